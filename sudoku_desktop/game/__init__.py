@@ -1,0 +1,1 @@
+"""A puzzle being entered or played: its position, history and clock."""

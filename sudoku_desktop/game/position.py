@@ -1,0 +1,65 @@
+"""Everything that undo restores."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, blank_grid, with_values
+
+COLOUR_COUNT = 6
+
+
+class Layer(StrEnum):
+    """Something that each cell has one number of. The names are the tags in a saved history."""
+
+    GIVENS = "givens"
+    ENTRIES = "entries"  # the player's values
+    SOLVED = "solved"  # values filled in by Solve, shown over the entries
+    MARKS = "marks"  # a mask of candidates
+    NOTES = "notes"  # a mask of corner notes
+    COLOURS = "colours"  # 1 to COLOUR_COUNT
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    layout: Layout
+    givens: Grid
+    entries: Grid
+    solved: Grid
+    marks: tuple[int, ...]
+    notes: tuple[int, ...]
+    colours: tuple[int, ...]
+
+    @staticmethod
+    def start(puzzle: Puzzle) -> "Position":
+        blank = blank_grid(puzzle.layout.cell_count)
+        return Position(puzzle.layout, puzzle.givens, blank, blank, blank, blank, blank)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.layout, self.givens)
+
+    @property
+    def played(self) -> Grid:
+        """The givens and the player's entries."""
+        return tuple(given or entry for given, entry in zip(self.givens, self.entries, strict=True))
+
+    @property
+    def shown(self) -> Grid:
+        """The value on view in each cell."""
+        return tuple(g or s or e for g, s, e in zip(self.givens, self.solved, self.entries, strict=True))
+
+    def layer(self, layer: Layer) -> tuple[int, ...]:
+        numbers: tuple[int, ...] = getattr(self, layer.value)
+        return numbers
+
+    def changed(self, layer: Layer, numbers: Mapping[int, int]) -> "Position":
+        """The position with these cells of one layer set."""
+        if not numbers:
+            return self
+        return replace(self, **{layer.value: with_values(self.layer(layer), numbers.items())})  # type: ignore[arg-type]
+
+    def cleared(self, *layers: Layer) -> "Position":
+        blank = blank_grid(self.layout.cell_count)
+        return replace(self, **{layer.value: blank for layer in layers})  # type: ignore[arg-type]

@@ -1,0 +1,1 @@
+"""Solving as a person does: techniques, hints and the rating."""

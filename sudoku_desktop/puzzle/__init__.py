@@ -1,0 +1,1 @@
+"""What a puzzle is: its layout, its givens and its rules."""

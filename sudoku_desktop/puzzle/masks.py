@@ -1,0 +1,25 @@
+"""Sets of small numbers as bits: value `v` is `1 << v`."""
+
+from collections.abc import Iterable
+
+
+def mask_of(values: Iterable[int]) -> int:
+    mask = 0
+    for value in values:
+        mask |= 1 << value
+    return mask
+
+
+def full_mask(size: int) -> int:
+    """Every value from 1 to `size`."""
+    return (2 << size) - 2
+
+
+def values_in(mask: int) -> list[int]:
+    """The set bits, ascending."""
+    values = []
+    while mask:
+        lowest = mask & -mask
+        values.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return values

@@ -1,0 +1,58 @@
+"""A layout with its givens."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Layout
+
+Grid = tuple[int, ...]  # a value for each cell, row by row; 0 is a blank
+Candidate = tuple[int, int]  # cell, value
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    layout: Layout
+    givens: Grid
+
+    def __post_init__(self) -> None:
+        size = self.layout.size
+        if len(self.givens) != size * size:
+            raise PuzzleError(f"A {size}×{size} puzzle has {size * size} cells, not {len(self.givens)}.")
+        if min(self.givens) < 0 or max(self.givens) > size:
+            cell, value = next((cell, value) for cell, value in enumerate(self.givens) if not 0 <= value <= size)
+            raise PuzzleError(f"{self.layout.cell_name(cell)} holds {value}, but values run from 1 to {size}.")
+
+    @staticmethod
+    def empty(layout: Layout) -> "Puzzle":
+        return Puzzle(layout, blank_grid(layout.cell_count))
+
+    @property
+    def size(self) -> int:
+        return self.layout.size
+
+    @property
+    def clue_count(self) -> int:
+        return len(self.givens) - self.givens.count(0)
+
+    @property
+    def clues(self) -> list[Candidate]:
+        return [(cell, value) for cell, value in enumerate(self.givens) if value]
+
+    def edited(self, changes: Iterable[Candidate]) -> "Puzzle":
+        """The puzzle with these givens set; a value of 0 removes one."""
+        return Puzzle(self.layout, with_values(self.givens, changes))
+
+
+@lru_cache(maxsize=32)
+def blank_grid(cell_count: int) -> Grid:
+    """Shared, so that a large collection does not hold thousands of copies."""
+    return (0,) * cell_count
+
+
+def with_values(grid: Grid, changes: Iterable[Candidate]) -> Grid:
+    values = list(grid)
+    for cell, value in changes:
+        values[cell] = value
+    return tuple(values)
