@@ -1,0 +1,1 @@
+"""Making puzzles: a full grid for the rules, then the clues to keep."""

@@ -1,0 +1,59 @@
+"""What to generate, and what came of it."""
+
+from dataclasses import dataclass
+
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Box, Layout
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.symmetry import Symmetry
+from sudoku_desktop.puzzle.variants import Variant
+
+
+@dataclass(frozen=True)
+class Recipe:
+    box: Box = (3, 3)  # a jigsaw uses only its area
+    variants: frozenset[Variant] = frozenset()
+    difficulty: float = 0.75  # from 0, a full grid, to 1, the fewest clues
+    level: Level | None = None  # takes the place of the difficulty, and implies a unique solution
+    symmetry: Symmetry = Symmetry.NONE
+    unique: bool = True
+    seed: int | None = None
+    effort: int = 1  # multiplies every bounded search
+
+    def __post_init__(self) -> None:
+        Layout.boxed(*self.box)  # refuses a box beyond the limits
+        if not 0 <= self.difficulty <= 1:
+            raise PuzzleError("The difficulty must be from 0 to 1.")
+        if self.effort < 1:
+            raise PuzzleError("The effort must be at least 1.")
+
+    @property
+    def size(self) -> int:
+        return self.box[0] * self.box[1]
+
+
+@dataclass(frozen=True)
+class Generated:
+    puzzle: Puzzle
+    solution: Grid
+    seed: int
+    difficulty: float  # as reached
+    level: Level | None  # as reached, if one was asked for
+    note: str  # a sentence if it fell short or was stopped, else ""
+
+
+def least_clues(size: int) -> int:
+    """The clue count that a difficulty of 1 stands for: the proven minimum at 9×9, an estimate elsewhere."""
+    return 17 if size == 9 else size
+
+
+def clue_target(size: int, difficulty: float) -> int:
+    least = least_clues(size)
+    return int(least + (1 - difficulty) * (size * size - least))
+
+
+def difficulty_of(size: int, clue_count: int) -> float:
+    """The inverse of `clue_target`."""
+    span = size * size - least_clues(size)
+    return min(1.0, (size * size - clue_count) / span) if span else 0.0
