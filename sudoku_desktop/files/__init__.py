@@ -1,0 +1,1 @@
+"""Puzzle files: our own format, other programs' formats, and where files are kept."""

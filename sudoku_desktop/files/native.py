@@ -1,0 +1,86 @@
+"""Writing the `.sudoku` format and the bare puzzle object."""
+
+import json
+from dataclasses import asdict
+
+from sudoku_desktop.files.limits import check_json
+from sudoku_desktop.files.schema import FORMAT, VERSION
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.game.history import CellChange, LayoutChange, Move
+from sudoku_desktop.game.position import Layer
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.puzzle.symbols import Alphabet
+
+MASK_LAYERS = Layer.MARKS, Layer.NOTES
+_ONE_ITEM_A_LINE = "done", "undone", "solutions"
+
+
+def puzzle_object(puzzle: Puzzle) -> dict[str, object]:
+    return {"size": puzzle.size, **_layout_object(puzzle.layout), "givens": list(puzzle.givens)}
+
+
+def dump(game: Game) -> bytes:
+    """A key to a line, in ASCII. Raises PuzzleError sooner than write a file too large to open again."""
+    document = {"format": FORMAT, "version": VERSION, **game_object(game)}
+    text = "{\n" + ",\n".join(_member(key, value) for key, value in document.items()) + "\n}\n"
+    check_json(text)
+    return text.encode("ascii")
+
+
+def game_object(game: Game) -> dict[str, object]:
+    """The puzzle object, with a key for everything else that is not at its default."""
+    position = game.position
+    extras: dict[str, object] = {
+        # A file name can hold lone surrogates, which JSON cannot.
+        **{key: text.encode(errors="replace").decode() for key, text in asdict(game.details).items()},
+        "alphabet": game.alphabet is not Alphabet.NUMBERS and game.alphabet.fits(game.puzzle.size) and game.alphabet,
+        **{
+            layer.value: [_number(layer, number) for number in position.layer(layer)]
+            for layer in Layer
+            if layer is not Layer.GIVENS and any(position.layer(layer))
+        },
+        "seconds": game.seconds,
+        "done": [_move(move) for move in game.done],
+        "undone": [_move(move) for move in game.undone],
+        "solutions": game.solutions,
+    }
+    return puzzle_object(game.puzzle) | {key: value for key, value in extras.items() if value}
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def _member(key: str, value: object) -> str:
+    if key in _ONE_ITEM_A_LINE and isinstance(value, list | tuple):
+        return f' "{key}": [\n  ' + ",\n  ".join(map(compact_json, value)) + "\n ]"
+    return f' "{key}": {compact_json(value)}'
+
+
+def _layout_object(layout: Layout) -> dict[str, object]:
+    keys: dict[str, object] = (
+        {"box_width": layout.box[0], "box_height": layout.box[1]} if layout.box else {"regions": list(layout.regions)}
+    )
+    if layout.extra_houses:
+        keys["extra_houses"] = [list(cells) for cells in layout.extra_houses]
+    if layout.cages:
+        keys["cages"] = [{"cells": list(cage.cells), "sum": cage.total} for cage in layout.cages]
+    return keys
+
+
+def _number(layer: Layer, number: int) -> int | list[int]:
+    """A mask is written as its values: at large sizes it is too long for a JSON number."""
+    return values_in(number) if layer in MASK_LAYERS else number
+
+
+def _move(move: Move) -> list[list[object]]:
+    return [_change(change) for change in move]
+
+
+def _change(change: CellChange | LayoutChange) -> list[object]:
+    if isinstance(change, LayoutChange):
+        return ["layout", _layout_object(change.before), _layout_object(change.after)]
+    layer = change.layer
+    return [layer.value, change.cell, _number(layer, change.before), _number(layer, change.after)]

@@ -1,0 +1,77 @@
+"""The formats that a game can be saved or copied as."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from sudoku_desktop.files.native import compact_json, game_object
+from sudoku_desktop.files.text_writers import line_text
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.game.position import Layer
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import MAX_SIZE, Layout
+from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.puzzle.variants import describe
+
+
+class Content(StrEnum):
+    PUZZLE = "puzzle"
+    POSITION = "position"
+    SOLUTION = "solution"
+
+
+def exported(game: Game, content: Content, solution: Grid | None) -> Game:
+    """The game to hand to a writer: no history, and only what `content` asks for in its cells."""
+    bare = Game.start(game.puzzle, game.details, game.alphabet)
+    if content is Content.PUZZLE:
+        return bare
+    if content is Content.POSITION:
+        return replace(bare, position=game.position)
+    if solution is None:
+        raise PuzzleError("There is no solution to write.")
+    filled = {cell: value for cell, value in enumerate(solution) if not game.position.givens[cell]}
+    return replace(bare, position=bare.position.changed(Layer.SOLVED, filled))
+
+
+@dataclass(frozen=True)
+class Format:
+    key: str
+    label: str
+    suffix: str
+    many: bool
+    holds: Callable[[Layout], bool]
+    _chunks: Callable[[Iterator[Game]], Iterator[str]]
+
+    def write(self, games: Iterable[Game]) -> Iterator[str]:
+        """The text, in chunks. Raises PuzzleError at a game that the format cannot hold."""
+        return self._chunks(self._checked(games))
+
+    def _checked(self, games: Iterable[Game]) -> Iterator[Game]:
+        for index, game in enumerate(games):
+            layout = game.position.layout
+            if index and not self.many:
+                raise PuzzleError(f"The {self.key} format holds one puzzle, and there are several.")
+            if not self.holds(layout):
+                raise PuzzleError(f"The {self.key} format cannot hold this {describe(layout)} puzzle.")
+            yield game
+
+
+def _classic(sizes: range = range(1, MAX_SIZE + 1)) -> Callable[[Layout], bool]:
+    return lambda layout: layout.size in sizes and bool(layout.box) and not layout.extra_houses and not layout.cages
+
+
+def _each(text_of: Callable[[Game], str], between: str = "") -> Callable[[Iterator[Game]], Iterator[str]]:
+    return lambda games: ((between if index else "") + text_of(game) for index, game in enumerate(games))
+
+
+def _json_line(game: Game) -> str:
+    return compact_json(game_object(exported(game, Content.POSITION, None))) + "\n"
+
+
+FORMATS = {
+    each.key: each
+    for each in (
+        Format("line", "One line", ".txt", True, _classic(), _each(line_text)),
+        Format("json", "JSON, a puzzle to a line", ".jsonl", True, lambda _: True, _each(_json_line)),
+    )
+}
