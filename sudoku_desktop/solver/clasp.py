@@ -1,0 +1,145 @@
+"""The default engine: clasp, from the clingo wheel, as a pseudo-Boolean solver.
+
+Every search runs on clasp's own thread while the caller polls. That keeps a cancel and Ctrl-C working, and keeps
+KeyboardInterrupt out of clingo's callbacks, where it would abort the process.
+"""
+
+import atexit
+from collections.abc import Callable, Generator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import clingo
+import pulp
+
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.solver.program import Program, is_pseudo_boolean, translate
+
+POLL_SECONDS = 0.02
+# Lemmas learnt for one set of givens only slow down the next.
+OPTIONS = ["--models=0", "--forget-on-step=lemmas"]
+
+Reader = Callable[[], list[int]]  # gives the shown atoms that are true in the solution at hand
+
+
+@dataclass(frozen=True)
+class Outcome:
+    exhausted: bool  # there is no solution besides those seen
+    core: list[int]  # when there is none at all, assumptions that cannot hold together
+
+
+class Clasp:
+    """A loaded program, to be searched under any assumptions. For one thread at a time."""
+
+    def __init__(self, program: Program, budget: Budget) -> None:
+        self._control = clingo.Control(OPTIONS)
+        self._atoms: dict[clingo.Symbol, int] = {}
+        self._settings: dict[str, str] = {}
+        with self._control.backend() as backend:
+            self._add_atoms(backend, program, budget)
+            for bound, literals, weights in program.limits:
+                budget.check()
+                if bound == sum(weights) and all(weights):
+                    backend.add_rule([], literals)
+                else:
+                    backend.add_weight_rule([], bound, list(zip(literals, weights, strict=True)))
+
+    def _add_atoms(self, backend: clingo.Backend, program: Program, budget: Budget) -> None:
+        """A fresh control numbers its atoms from 1, as the program does."""
+        for atom in range(1, program.shown + 1):
+            if not atom % 1024:
+                budget.check()
+            symbol = clingo.Function(f"x{atom}")
+            self._atoms[symbol] = backend.add_atom(symbol)
+        for _ in range(program.shown, program.atom_count):
+            backend.add_atom()
+        backend.add_rule(list(range(1, program.atom_count + 1)), choice=True)
+
+    def search(
+        self,
+        assumptions: Sequence[int],
+        on_solution: Callable[[Reader], bool],
+        budget: Budget,
+        *,
+        conflicts: int | None = None,
+        union: bool = False,
+        on_wait: Callable[[], None] = lambda: None,
+    ) -> Outcome:
+        """Visit solutions while `on_solution`, called on clasp's thread, returns true.
+
+        With `union`, each visit reads every atom that has been true so far, and has at least one more than the last.
+        """
+        if budget.stopped:
+            return Outcome(False, [])
+        self._configure(conflicts, union)
+        with self._control.solve(
+            assumptions, on_model=lambda model: on_solution(lambda: self._read(model)), async_=True
+        ) as handle:
+            while not handle.wait(POLL_SECONDS):
+                if budget.stopped:
+                    return Outcome(False, [])
+                on_wait()
+            result = handle.get()
+            return Outcome(result.exhausted, handle.core() if result.unsatisfiable else [])
+
+    def stream(self, assumptions: Sequence[int], budget: Budget) -> Generator[list[int], None, None]:
+        """The true atoms of each solution, found only as they are asked for."""
+        self._configure(None, False)
+        with self._control.solve(assumptions, yield_=True, async_=True) as handle:
+            # A search left open must end while its thread can still call into Python.
+            atexit.register(handle.cancel)
+            try:
+                while True:
+                    budget.check()
+                    if handle.wait(POLL_SECONDS):
+                        if (model := handle.model()) is None:
+                            return
+                        yield self._read(model)
+                        handle.resume()
+            finally:
+                atexit.unregister(handle.cancel)
+
+    def _read(self, model: clingo.Model) -> list[int]:
+        return [self._atoms[symbol] for symbol in model.symbols(shown=True)]
+
+    def _configure(self, conflicts: int | None, union: bool) -> None:
+        # Backtracking enumerates in flat memory; recording would keep a clause for each solution.
+        settings = {
+            "solve_limit": "umax" if conflicts is None else str(conflicts),
+            "enum_mode": "brave" if union else "bt",
+        }
+        for key, value in settings.items() - self._settings.items():
+            setattr(self._control.configuration.solve, key, value)
+        self._settings = settings
+
+
+class ClaspSolver(pulp.LpSolver):  # type: ignore[misc]
+    """clasp for `LpProblem.solve`. It takes any problem that `is_pseudo_boolean`."""
+
+    name = "clasp"
+
+    def __init__(self, budget: Budget) -> None:
+        super().__init__(msg=False)
+        self._budget = budget
+
+    def available(self) -> bool:
+        return True
+
+    def actualSolve(self, lp: pulp.LpProblem, **_: Any) -> int:
+        if not is_pseudo_boolean(lp):
+            raise pulp.PulpSolverError("clasp takes only binary variables and whole coefficients, with no objective.")
+        variables = lp.variables()
+        found: list[set[int]] = []
+
+        def keep_first(read: Reader) -> bool:
+            found.append(set(read()))
+            return False
+
+        outcome = Clasp(translate(lp, variables, self._budget), self._budget).search([], keep_first, self._budget)
+        status: int = pulp.LpStatusInfeasible if outcome.exhausted else pulp.LpStatusNotSolved
+        if found:
+            status = pulp.LpStatusOptimal
+            for atom, variable in enumerate(variables, 1):
+                variable.varValue = float(atom in found[0])
+        lp.assignStatus(status)
+        return status

@@ -1,0 +1,85 @@
+"""Solve, count and enumerate, with either engine. Safe to call from several threads."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
+
+from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.puzzle.faults import require_well_formed
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.rules import repeated_cells
+from sudoku_desktop.solver.answers import Answer, Count, Engine, open_variables
+from sudoku_desktop.solver.child import in_child
+from sudoku_desktop.solver.highs import highs_solutions
+from sudoku_desktop.solver.model import verified
+from sudoku_desktop.solver.pool import session_for
+
+# A model with more open variables takes too long to prepare and to free for a cancel to wait on, so it gets a process.
+MAX_IN_PROCESS = 60_000
+
+
+def solve(puzzle: Puzzle, budget: Budget, engine: Engine = Engine.CLASP) -> Answer:
+    """Up to two solutions. A search that was stopped is undecided, and may carry one."""
+    require_well_formed(puzzle.layout)
+    found: list[Grid] = []
+    with suppress(Stopped):
+        if not _needs_child(puzzle, engine):
+            with session_for(puzzle, budget) as session:
+                return session.solve(puzzle.givens)
+        with closing(_child_solutions(puzzle, budget, engine)) as grids:
+            for grid in grids:
+                found.append(grid)
+                if len(found) == 2:
+                    break
+        return Answer.of(found, exhausted=True)
+    return Answer.of(found, exhausted=False)
+
+
+def count(puzzle: Puzzle, budget: Budget, engine: Engine = Engine.CLASP, limit: int | None = None) -> Count:
+    """Reports a running total. The count is not exact if it was stopped, or if there are more than `limit`."""
+    require_well_formed(puzzle.layout)
+    total, first = 0, None
+    with suppress(Stopped):
+        if not _needs_child(puzzle, engine):
+            with session_for(puzzle, budget) as session:
+                return session.count(puzzle.givens, limit)
+        with closing(_child_solutions(puzzle, budget, engine)) as grids:
+            for grid in grids:
+                if total == limit:
+                    return Count(total, False, first)
+                total, first = total + 1, first or grid
+                budget.report(total)
+        return Count(total, True, first)
+    return Count(total, False, first)
+
+
+def solutions(puzzle: Puzzle, budget: Budget, engine: Engine = Engine.CLASP) -> Generator[Grid, None, None]:
+    """Every solution, each found as it is asked for. Raises `Stopped` if cut short."""
+    require_well_formed(puzzle.layout)
+    if _needs_child(puzzle, engine):
+        return _child_solutions(puzzle, budget, engine)
+    return clasp_solutions(puzzle, budget)
+
+
+def clasp_solutions(puzzle: Puzzle, budget: Budget) -> Generator[Grid, None, None]:
+    """`solutions`, always in this process."""
+    with session_for(puzzle, budget) as session:
+        yield from session.solutions(puzzle.givens)
+
+
+def _needs_child(puzzle: Puzzle, engine: Engine) -> bool:
+    return engine == Engine.HIGHS or (puzzle.size**3 > MAX_IN_PROCESS and open_variables(puzzle) > MAX_IN_PROCESS)
+
+
+def _child_solutions(puzzle: Puzzle, budget: Budget, engine: Engine) -> Generator[Grid, None, None]:
+    if repeated_cells(puzzle.layout, puzzle.givens):
+        return
+    bare = Puzzle(replace(puzzle.layout), puzzle.givens)  # without the layout's cached tables, which can be huge
+    with closing(in_child(partial(_engine_solutions, bare, engine), budget)) as grids:
+        for grid in grids:
+            yield verified(puzzle, grid)
+
+
+def _engine_solutions(puzzle: Puzzle, engine: Engine) -> Iterator[Grid]:
+    return highs_solutions(puzzle) if engine == Engine.HIGHS else clasp_solutions(puzzle, Budget())

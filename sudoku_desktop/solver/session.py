@@ -1,0 +1,156 @@
+"""One loaded model for many related questions, with the givens passed as assumptions."""
+
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.puzzle.faults import require_well_formed
+from sudoku_desktop.puzzle.layout import Cells, Layout
+from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
+from sudoku_desktop.solver.answers import Answer, Count
+from sudoku_desktop.solver.clasp import Clasp, Reader
+from sudoku_desktop.solver.model import Model, verified
+from sudoku_desktop.solver.program import Program, translate
+
+SMALL_SIZE = 16  # up to here the full model is built in a moment, and is worth keeping
+
+
+@dataclass(frozen=True)
+class Refutation:
+    """An attempt to show that there is no solution. If it is neither proved nor solvable, it was cut short."""
+
+    proved: bool
+    solvable: bool
+    cells: Cells = ()  # the givens that the proof rests on
+    cages: tuple[int, ...] = ()  # and the optional cages
+
+
+@dataclass(frozen=True)
+class _Compiled:
+    program: Program
+    candidates: list[Candidate]  # of atoms 1, 2, ...
+    atoms: list[dict[int, int]]  # by cell, then value
+
+
+def _compile(base: Puzzle, budget: Budget, optional_cages: bool) -> _Compiled:
+    model = Model.reduced(base, budget)
+    candidates: list[Candidate] = []
+    atoms = []
+    for cell, switches in enumerate(model.switches):
+        budget.check()
+        atoms.append({value: atom for atom, value in enumerate(switches, len(candidates) + 1)})
+        candidates += [(cell, value) for value in switches]
+    shown = [switch for switches in model.switches for switch in switches.values()]
+    program = translate(model.problem, shown, budget, model.cage_rows if optional_cages else ())
+    return _Compiled(program, candidates, atoms)
+
+
+@lru_cache(maxsize=8)
+def _compile_small(layout: Layout) -> _Compiled:
+    return _compile(Puzzle.empty(layout), Budget(), False)
+
+
+class Session:
+    """A fresh session repeats its answers exactly. For one thread at a time.
+
+    `fixed` are givens that every question will keep: they shrink the model. `optional_cages` lets `refute` set
+    cages aside and blame them. Loading raises `Stopped` if the budget ends.
+    """
+
+    def __init__(
+        self, layout: Layout, budget: Budget, *, fixed: Grid | None = None, optional_cages: bool = False
+    ) -> None:
+        require_well_formed(layout)
+        budget.check()
+        self.layout = layout
+        self.budget = budget
+        if fixed is None and not optional_cages and layout.size <= SMALL_SIZE:
+            compiled = _compile_small(layout)
+        else:
+            compiled = _compile(Puzzle(layout, fixed) if fixed else Puzzle.empty(layout), budget, optional_cages)
+        self._candidates, self._atoms, self._guards = compiled.candidates, compiled.atoms, compiled.program.guards
+        self._clasp = Clasp(compiled.program, budget)
+
+    def solve(
+        self, givens: Grid, *, without: Iterable[Candidate] = (), limit: int = 2, conflicts: int | None = None
+    ) -> Answer:
+        """Up to `limit` solutions that use no candidate in `without`. Undecided if the budget or `conflicts` ran out."""
+        found: list[list[int]] = []
+
+        def keep(read: Reader) -> bool:
+            found.append(read())
+            return len(found) < limit
+
+        excluded = [-self._atoms[cell][value] for cell, value in without if value in self._atoms[cell]]
+        assumptions = [*self._assume(givens), *excluded, *self._guards]
+        outcome = self._clasp.search(assumptions, keep, self.budget, conflicts=conflicts)
+        return Answer.of([self._grid(givens, atoms) for atoms in found], outcome.exhausted and len(found) < limit)
+
+    def count(self, givens: Grid, limit: int | None = None) -> Count:
+        """Reports a running total. A count that reaches `limit` is exact only if no further solution exists."""
+        first: list[list[int]] = []
+        total = 0
+
+        def tally(read: Reader) -> bool:
+            nonlocal total
+            if not total:
+                first.append(read())
+            total += 1
+            return limit is None or total <= limit
+
+        outcome = self._clasp.search(
+            [*self._assume(givens), *self._guards], tally, self.budget, on_wait=lambda: self.budget.report(total)
+        )
+        counted = total if limit is None else min(total, limit)
+        self.budget.report(counted)
+        return Count(counted, outcome.exhausted and counted == total, self._grid(givens, first[0]) if first else None)
+
+    def solutions(self, givens: Grid) -> Generator[Grid, None, None]:
+        """Raises `Stopped` if cut short. Ask nothing else of the session until this is finished or closed."""
+        with closing(self._clasp.stream([*self._assume(givens), *self._guards], self.budget)) as stream:
+            for atoms in stream:
+                yield self._grid(givens, atoms)
+
+    def possible(self, givens: Grid) -> list[Candidate]:
+        """Every candidate that some solution uses. Raises `Stopped` if cut short."""
+        seen: list[int] = []
+
+        def widen(read: Reader) -> bool:
+            seen[:] = read()
+            return True
+
+        if not self._clasp.search([*self._assume(givens), *self._guards], widen, self.budget, union=True).exhausted:
+            raise Stopped
+        return [self._candidates[atom - 1] for atom in seen]
+
+    def refute(self, givens: Grid, cages: Iterable[int] | None = None, conflicts: int | None = None) -> Refutation:
+        """Whether these givens and optional cages (all, by default) contradict each other, and which of them do."""
+        solvable = False
+
+        def note(_: Reader) -> bool:
+            nonlocal solvable
+            solvable = True
+            return False
+
+        guards = self._guards if cages is None else [self._guards[index] for index in cages]
+        outcome = self._clasp.search([*self._assume(givens), *guards], note, self.budget, conflicts=conflicts)
+        if solvable or not outcome.exhausted:
+            return Refutation(proved=False, solvable=solvable)
+        core = sorted(set(outcome.core))
+        cells = tuple(self._candidates[atom - 1][0] for atom in core if 0 < atom <= len(self._candidates))
+        return Refutation(True, False, cells, tuple(self._guards.index(atom) for atom in core if atom in self._guards))
+
+    def _assume(self, givens: Grid) -> list[int]:
+        try:
+            return [atoms[value] for atoms, value in zip(self._atoms, givens, strict=True) if value]
+        except KeyError:  # the fixed givens rule this one out
+            return [1, -1]
+
+    def _grid(self, givens: Grid, atoms: list[int]) -> Grid:
+        values = [0] * len(givens)
+        for atom in atoms:
+            cell, value = self._candidates[atom - 1]
+            values[cell] = value
+        return verified(Puzzle(self.layout, givens), values)
