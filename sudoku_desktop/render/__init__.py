@@ -1,0 +1,1 @@
+"""One painter for screen, paper, image and thumbnail."""

@@ -1,0 +1,84 @@
+"""The grid's colours. Every ink has a contrast of 4.5:1 on every tint of its scheme."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import IntEnum, auto
+
+
+class Tint(IntEnum):
+    """A cell's background."""
+
+    PLAIN = auto()
+    SHADED = auto()  # in an extra house
+    PEER = auto()
+    SHADED_PEER = auto()
+    SAME_VALUE = auto()
+    SELECTED = auto()
+    ERROR = auto()
+    HOUSE = auto()  # where a hint or a finding lies
+    PATTERN = auto()  # the cells that it is about
+    GOOD = auto()
+    YELLOW = auto()
+    GREEN = auto()
+    CYAN = auto()
+    VIOLET = auto()
+    PINK = auto()
+    ORANGE = auto()
+
+
+PLAYER_COLOURS = Tint.YELLOW, Tint.GREEN, Tint.CYAN, Tint.VIOLET, Tint.PINK, Tint.ORANGE
+
+
+class Ink(IntEnum):
+    """What a value or mark is written in."""
+
+    GIVEN = auto()
+    ENTRY = auto()
+    SOLVED = auto()
+    PROPOSED = auto()
+    ERROR = auto()
+    MARK = auto()
+    NOTE = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Scheme:
+    tints: Mapping[Tint, str]
+    inks: Mapping[Ink, str]
+    thin_line: str
+    heavy_line: str
+    cage_line: str
+    accent: str
+
+
+def _scheme(tints: str, inks: str, thin_line: str, heavy_line: str, cage_line: str, accent: str) -> Scheme:
+    by_tint, by_ink = dict(zip(Tint, tints.split(), strict=True)), dict(zip(Ink, inks.split(), strict=True))
+    return Scheme(by_tint, by_ink, thin_line, heavy_line, cage_line, accent)
+
+
+LIGHT = _scheme(
+    "#ffffff #e7e5e0 #eff3fa #dbdee6 #d5e2f8 #c7dafc #fddcda #fdf4d3 #fbe294 #d7f2de"
+    " #fcec9c #c2ebbf #b8e9f0 #e0d4fb #fbd0e6 #fdd7ad",
+    "#181d27 #1a4ec2 #0a6548 #7029b5 #ac1a13 #474f5e #1a4ec2",
+    thin_line="#c9ced8",
+    heavy_line="#2b3240",
+    cage_line="#5b6474",
+    accent="#2563eb",
+)
+DARK = _scheme(
+    "#1e222b #353538 #272d3a #3b3e48 #2b3c5c #2a4477 #572a2d #383624 #564820 #1f4031"
+    " #524a17 #244e2a #194b55 #443570 #5d2c48 #603c19",
+    "#f3f5f9 #a3c3ff #78e0b4 #dcb8ff #ffaca6 #c0c7d4 #a3c3ff",
+    thin_line="#414958",
+    heavy_line="#9aa4b5",
+    cage_line="#a9b2c2",
+    accent="#6ea0ff",
+)
+PAPER = Scheme(
+    {**LIGHT.tints, Tint.SHADED: "#dfdfdf"},
+    {**LIGHT.inks, Ink.GIVEN: "#000000", Ink.SOLVED: "#505050"},
+    thin_line="#8c8c8c",
+    heavy_line="#000000",
+    cage_line="#303030",
+    accent="#000000",
+)

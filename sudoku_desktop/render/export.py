@@ -1,0 +1,75 @@
+"""PDF, PNG and SVG, with or without a display."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize
+from PySide6.QtGui import QColor, QGuiApplication, QImage, QImageWriter, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.render.colours import PAPER
+from sudoku_desktop.render.pages import paint_pages, plan_pages
+from sudoku_desktop.render.painter import paint_fitted
+from sudoku_desktop.render.scene import Scene
+
+Paper = Literal["a4", "letter"]
+PictureKind = Literal["pdf", "png", "svg"]
+
+
+def page_layout(paper: Paper) -> QPageLayout:
+    size = QPageSize(QPageSize.PageSizeId.A4 if paper == "a4" else QPageSize.PageSizeId.Letter)
+    return QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF(18, 16, 18, 14), QPageLayout.Unit.Millimeter)
+
+
+def export_bytes(
+    games: Sequence[Game],
+    kind: PictureKind,
+    budget: Budget,
+    *,
+    answers: Sequence[Grid | None] = (),
+    per_page: int = 1,
+    paper: Paper = "a4",
+    heading: str = "",
+) -> bytes:
+    if kind != "pdf" and len(games) != 1:
+        raise PuzzleError(f"A {kind.upper()} picture holds one puzzle, not {len(games)}. Use PDF for several.")
+    if QGuiApplication.instance() is None:  # fonts need an application; PySide keeps it alive
+        QGuiApplication(["sudoku-desktop", "-platform", "offscreen"])
+    output = QBuffer()
+    output.open(QIODevice.OpenModeFlag.WriteOnly)
+    if kind == "pdf":
+        writer = QPdfWriter(output)
+        writer.setPageLayout(page_layout(paper))
+        writer.setCreator("Sudoku Desktop")
+        writer.setTitle(heading or games[0].details.title)
+        paint_pages(writer, plan_pages(games, answers, per_page, heading), budget)
+    else:
+        _write_picture(output, games[0], kind)
+    return bytes(output.data().data())
+
+
+def _write_picture(output: QBuffer, game: Game, kind: PictureKind) -> None:
+    size = game.position.layout.size
+    side = size * max(40, 1200 // size)
+    margin = side // size // 4
+    area = QRect(0, 0, side + 2 * margin, side + 2 * margin)
+    canvas = QImage(area.size(), QImage.Format.Format_RGB32) if kind == "png" else _svg_canvas(output, area)
+    with QPainter(canvas) as painter:
+        painter.fillRect(area, QColor("white"))
+        paint_fitted(painter, QRect(margin, margin, side, side), Scene(game.position, game.alphabet), PAPER)
+    if isinstance(canvas, QImage):
+        QImageWriter(output, b"png").write(canvas)
+
+
+def _svg_canvas(output: QBuffer, area: QRect) -> QSvgGenerator:
+    canvas = QSvgGenerator()
+    canvas.setOutputDevice(output)
+    canvas.setTitle("Sudoku")
+    canvas.setDescription("Drawn by Sudoku Desktop")
+    canvas.setSize(QSize(area.width() // 2, area.height() // 2))
+    canvas.setViewBox(area)
+    return canvas
