@@ -1,0 +1,130 @@
+"""The working grid that techniques read: candidates by cell and by value, with the singles kept up to date."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from copy import copy
+from typing import Any, TypeVar
+
+from sudoku_desktop.logic.geometry import geometry_of
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.puzzle import Candidate, Grid
+from sudoku_desktop.puzzle.rules import legal_candidates
+
+T = TypeVar("T")
+
+_FILLED = 1000  # the count of a slot whose value is placed: too high for removals to bring down to a pair
+
+
+class Board:
+    """`solution` is given only where it is known to be the only one."""
+
+    def __init__(
+        self, layout: Layout, values: Grid, solution: Grid | None, budget: Budget, marks: Sequence[int] = ()
+    ) -> None:
+        budget.check()
+        self.layout, self.solution, self.budget = layout, solution, budget
+        self.geometry = geometry_of(layout)
+        self.values = list(values)
+        self.blanks = mask_of(cell for cell, value in enumerate(values) if not value)
+        self.candidates = list(legal_candidates(layout, values))  # for each cell, a mask of values
+        for cell, marked in enumerate(marks):
+            if marked:
+                self.candidates[cell] &= marked
+        self.spots = transposed(self.candidates, layout.size)  # for each value, a mask of cells
+        budget.check()
+        self.counts = [(spots & house).bit_count() for house in self.geometry.houses for spots in self.spots]
+        self.counts[:: self.geometry.stride] = [_FILLED] * len(layout.houses)
+        for value, first_slots in zip(values, self.geometry.first_slots, strict=True):
+            for first in first_slots:
+                self.counts[first + value] = _FILLED
+        self.lone_cells = {cell for cell, mask in enumerate(self.candidates) if mask.bit_count() == 1}
+        self.lone_slots = {slot for slot, count in enumerate(self.counts) if count == 1}
+        self.dead_cell = next((cell for cell, mask in enumerate(self.candidates) if not (mask or values[cell])), None)
+        self.dead_slot = self.counts.index(0) if 0 in self.counts else None
+        self._found: dict[Hashable, tuple[int, list[Any]]] = {}
+
+    @property
+    def broken(self) -> bool:
+        """Whether some cell has no value left, or some value no place in a house."""
+        return self.dead_cell is not None or self.dead_slot is not None
+
+    def fork(self) -> "Board":
+        """A copy to try things on."""
+        fork = copy(self)
+        fork.values, fork.candidates = self.values[:], self.candidates[:]
+        fork.spots, fork.counts = self.spots[:], self.counts[:]
+        fork.lone_cells, fork.lone_slots = set(self.lone_cells), set(self.lone_slots)
+        return fork
+
+    def remove(self, cell: int, value: int) -> None:
+        """The cell must have this candidate."""
+        left = self.candidates[cell] = self.candidates[cell] ^ 1 << value
+        self.spots[value] ^= 1 << cell
+        if not left:
+            self.lone_cells.discard(cell)
+            if not self.values[cell]:
+                self.dead_cell = cell
+        elif not left & left - 1:
+            self.lone_cells.add(cell)
+        counts = self.counts
+        for slot in self.geometry.first_slots[cell]:
+            slot += value
+            count = counts[slot] = counts[slot] - 1
+            if count == 1:
+                self.lone_slots.add(slot)
+            elif not count:
+                self.lone_slots.discard(slot)
+                self.dead_slot = slot
+
+    def place(self, cell: int, value: int) -> None:
+        """The cell must have this candidate."""
+        self.values[cell] = value
+        self.blanks ^= 1 << cell
+        for first in self.geometry.first_slots[cell]:
+            self.counts[first + value] = _FILLED
+            self.lone_slots.discard(first + value)
+        while left := self.candidates[cell]:
+            self.remove(cell, left.bit_length() - 1)
+        peers = self.spots[value] & self.geometry.peers[cell]
+        while peers:
+            peer = peers.bit_length() - 1
+            peers ^= 1 << peer
+            self.remove(peer, value)
+
+    def lone_candidate(self, cell: int) -> Candidate:
+        return cell, self.candidates[cell].bit_length() - 1
+
+    def lone_place(self, slot: int) -> Candidate:
+        house, value = divmod(slot, self.geometry.stride)
+        return (self.spots[value] & self.geometry.houses[house]).bit_length() - 1, value
+
+    def cells_with(self, count: int) -> list[int]:
+        """The cells that have just so many candidates."""
+        return [cell for cell, mask in enumerate(self.candidates) if mask.bit_count() == count]
+
+    def candidates_in(self, cells: Iterable[int], values: int = -1) -> tuple[Candidate, ...]:
+        return tuple((cell, value) for cell in cells for value in values_in(self.candidates[cell] & values))
+
+    def for_each_value(self, find: Callable[["Board", int], Iterable[T]]) -> Iterator[T]:
+        """All that `find` makes of each value's spots. It looks again only at a value whose spots have changed."""
+        for value, spots in enumerate(self.spots):
+            if spots:
+                known = self._found.get((find, value))
+                if known is None or known[0] != spots:
+                    self.budget.check()
+                    known = self._found[find, value] = spots, list(find(self, value))
+                yield from known[1]
+
+
+def candidates_at(cells: int, value: int) -> tuple[Candidate, ...]:
+    return tuple((cell, value) for cell in values_in(cells))
+
+
+def transposed(masks: Sequence[int], size: int) -> list[int]:
+    """For each value from 0 to `size`, a mask of the indexes of the masks that hold it."""
+    # Slicing one string of bits is many times faster than setting each bit of a long integer.
+    guard = 2 << size
+    bits = "".join([bin(mask | guard) for mask in reversed(masks)])
+    width = size + 4  # with the "0b1" in front
+    return [int(bits[width - 1 - value :: width], 2) for value in range(size + 1)]

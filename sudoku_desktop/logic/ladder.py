@@ -1,0 +1,50 @@
+"""Every technique, easiest first, with its level."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.cages import cage_claims, cage_combinations
+from sudoku_desktop.logic.finding import Finding
+from sudoku_desktop.logic.intersections import intersections
+from sudoku_desktop.logic.singles import hidden_singles, last_cells, naked_singles
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.logic.subsets import hidden_subsets, naked_subsets
+from sudoku_desktop.logic.trial import trials
+
+
+class Rung(NamedTuple):
+    level: Level
+    find: Callable[[Board], Iterator[Finding]]
+
+
+SINGLES = (
+    Rung(Level.BEGINNER, last_cells),
+    Rung(Level.BEGINNER, partial(hidden_singles, in_boxes=True)),
+    Rung(Level.EASY, partial(hidden_singles, in_boxes=False)),
+    Rung(Level.EASY, naked_singles),
+)
+PATTERNS = (
+    Rung(Level.MEDIUM, cage_combinations),
+    Rung(Level.MEDIUM, partial(intersections, technique="pointing")),
+    Rung(Level.MEDIUM, partial(intersections, technique="claiming")),
+    Rung(Level.MEDIUM, partial(naked_subsets, count=2)),
+    Rung(Level.MEDIUM, partial(hidden_subsets, count=2)),
+    Rung(Level.MEDIUM, cage_claims),
+    Rung(Level.HARD, partial(naked_subsets, count=3)),
+    Rung(Level.HARD, partial(hidden_subsets, count=3)),
+    Rung(Level.HARD, partial(naked_subsets, count=4)),
+    Rung(Level.HARD, partial(hidden_subsets, count=4)),
+)
+LADDER = (*SINGLES, *PATTERNS, Rung(Level.EXTREME, trials))
+
+
+def easiest(board: Board, rungs: Sequence[Rung]) -> tuple[Rung, Finding] | None:
+    """None once the board is full or broken, or if these techniques find nothing."""
+    if board.blanks and not board.broken:
+        for rung in rungs:
+            board.budget.check()
+            if finding := next(rung.find(board), None):
+                return rung, finding
+    return None

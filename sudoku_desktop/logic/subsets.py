@@ -1,0 +1,96 @@
+"""Naked and hidden pairs, triples and quads."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+
+from sudoku_desktop.logic.board import Board, transposed
+from sudoku_desktop.logic.finding import Finding, Words
+from sudoku_desktop.logic.step import Step
+from sudoku_desktop.puzzle.layout import Cells
+from sudoku_desktop.puzzle.masks import mask_of, values_in
+
+_NAMES = {2: "pair", 3: "triple", 4: "quad"}
+_COUNTS = {2: "two", 3: "three", 4: "four"}
+
+
+def confined(masks: Sequence[int], count: int, room: int) -> list[tuple[int, int]]:
+    """The ways to pick `count` non-empty masks with at most `room` bits between them: (their indexes, their union)."""
+    small = [(1 << index, mask) for index, mask in enumerate(masks) if 0 < mask.bit_count() <= room]
+    if len(small) < count:
+        return []
+    picks = small
+    for _ in range(count - 1):
+        picks = [
+            (picked | bit, union | mask)
+            for picked, union in picks
+            for bit, mask in small
+            if bit > picked and (union | mask).bit_count() <= room
+        ]
+    return picks
+
+
+def naked_subsets(board: Board, count: int) -> Iterator[Finding]:
+    for group, cells, masks in _open_groups(board, board.layout.groups, count):
+        for picked, values in _naked(masks, count):
+            members = tuple(cells[index] for index in values_in(picked))
+            seers = board.geometry.seeing_all(mask_of(members), board.blanks)
+            remove = board.candidates_in(values_in(seers), values)
+            yield Finding(f"naked {_NAMES[count]}", partial(_tell_naked, group, members, values), remove)
+
+
+def hidden_subsets(board: Board, count: int) -> Iterator[Finding]:
+    houses = board.layout.groups[: len(board.layout.houses)]
+    for house, cells, masks in _open_groups(board, houses, count):
+        for values, picked in _hidden(masks, count):
+            members = tuple(cells[index] for index in values_in(picked))
+            remove = board.candidates_in(members, ~values)
+            yield Finding(f"hidden {_NAMES[count]}", partial(_tell_hidden, house, members, values), remove)
+
+
+def _open_groups(board: Board, groups: Sequence[Cells], count: int) -> Iterator[tuple[int, Cells, tuple[int, ...]]]:
+    """The groups with more than `count` blanks, each with its cells and their candidates."""
+    candidates_of = board.candidates.__getitem__
+    for group, cells in enumerate(groups):
+        if (board.blanks & board.geometry.groups[group]).bit_count() > count:
+            board.budget.check()
+            yield group, cells, tuple(map(candidates_of, cells))
+
+
+# Most houses are the same from one step to the next, and from one draft of a puzzle to the next.
+@lru_cache(maxsize=8192)
+def _naked(masks: tuple[int, ...], count: int) -> list[tuple[int, int]]:
+    return _useful(masks, count)
+
+
+@lru_cache(maxsize=8192)
+def _hidden(masks: tuple[int, ...], count: int) -> list[tuple[int, int]]:
+    return _useful(transposed(masks, len(masks)), count)
+
+
+def _useful(masks: Sequence[int], count: int) -> list[tuple[int, int]]:
+    """The subsets that take something from another mask."""
+    return [
+        (picked, union)
+        for picked, union in confined(masks, count, count)
+        if sum(1 for mask in masks if mask & union) > count
+    ]
+
+
+def _tell_naked(group: int, cells: Cells, values: int, words: Words) -> Step:
+    return words.step(
+        f"Look at the cells with few candidates in {words.group(group)}.",
+        f"In {words.group(group)}, {words.cells(cells)} can hold only {words.values(values)}. These"
+        f" {_COUNTS[len(cells)]} cells use up those values between them, so {words.outcome}.",
+        groups=[group],
+        candidates=words.board.candidates_in(cells),
+    )
+
+
+def _tell_hidden(house: int, cells: Cells, values: int, words: Words) -> Step:
+    return words.step(
+        f"Look at the values with few places in {words.group(house)}.",
+        f"In {words.group(house)}, {words.values(values)} can go only in {words.cells(cells)}. These"
+        f" {_COUNTS[len(cells)]} values leave no room there for any other, so {words.outcome}.",
+        groups=[house],
+        candidates=words.board.candidates_in(cells, values),
+    )
