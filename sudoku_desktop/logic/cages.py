@@ -106,7 +106,7 @@ def _cage(group: int, words: Words) -> Cage:
 
 
 def _tell_last(group: int, words: Words) -> Step:
-    cage, ((_, value),) = _cage(group, words), words.finding.place
+    cage = _cage(group, words)
     filled = [cell for cell in cage.cells if words.board.values[cell]]
     state = f"already holds {sum(words.board.values[cell] for cell in filled)}" if filled else "has only one cell"
     return words.step(

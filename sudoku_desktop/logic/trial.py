@@ -148,7 +148,8 @@ def _tell_look_up(words: Words) -> Step:
     ((cell, value),) = words.finding.place
     return words.step(
         _where(cell, words),
-        f"No trial short enough to show was found, so this value comes from the puzzle's only solution: {words.outcome}.",
+        "No trial short enough to show was found, so this value comes from the puzzle's only solution:"
+        f" {words.outcome}.",
         candidates=words.finding.place,
         others=words.board.candidates_in([cell], ~(1 << value)),
     )
