@@ -32,6 +32,10 @@ class Recipe:
     def size(self) -> int:
         return self.box[0] * self.box[1]
 
+    def bound(self, at_nine: int, *, power: int) -> int:
+        """How many steps a search may take: fewer above 9×9, where a step's cost grows with this power of the side."""
+        return self.effort * max(1, at_nine * 9**power // max(9, self.size) ** power)
+
 
 @dataclass(frozen=True)
 class Generated:

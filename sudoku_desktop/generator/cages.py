@@ -1,0 +1,131 @@
+"""Killer cages over a full grid, drawn so that their sums allow no other."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from sudoku_desktop.generator.digging import differing_cells
+from sudoku_desktop.generator.regions import is_connected
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.layout import Cage, Cells, Layout
+from sudoku_desktop.puzzle.puzzle import Grid, blank_grid
+from sudoku_desktop.solver.answers import Status
+from sudoku_desktop.solver.session import Session
+
+_LARGEST = 6
+_RIVALS = 8  # other solutions to rule out at a time, since loading new cages costs more than solving
+_CONFLICTS = 3000
+_GENTLE_ROUNDS = 8
+
+
+class Cages:
+    """A division of the grid into connected cages, none of which repeats a value."""
+
+    def __init__(self, layout: Layout, solution: Grid, mean_size: float, rng: Random) -> None:
+        """Joins the smallest cages first, so that single cells are the first to go."""
+        self._layout, self._solution, self._rng = layout, solution, rng
+        self._cage_of: list[Cells] = [(cell,) for cell in range(layout.cell_count)]
+        joins = layout.cell_count - round(layout.cell_count / mean_size)
+        for size in range(1, _LARGEST):
+            for cell in rng.sample(range(layout.cell_count), layout.cell_count):
+                cage = self._cage_of[cell]
+                if len(cage) == size and (joins > 0 or (size == 1 and mean_size >= 2)):
+                    joins -= self._join(cage, smallest=mean_size < 2.5)
+
+    @property
+    def layout(self) -> Layout:
+        cages = sorted(set(self._cage_of))
+        return self._layout.with_cages(Cage(cells, sum(self._solution[cell] for cell in cells)) for cells in cages)
+
+    def isolate(self, cells: Iterable[int]) -> None:
+        """Give each cell a cage of its own, which tells as much as a clue."""
+        for cell in cells:
+            self._set([(cell,), *self._pieces(set(self._cage_of[cell]) - {cell})])
+
+    def settle(self, effort: int, budget: Budget) -> Layout:
+        """Redraw cages until the solver proves the solution unique. Later rounds only cut, so it always ends."""
+        blank, rounds = blank_grid(self._layout.cell_count), 0
+        while True:
+            layout = self.layout
+            budget.report(rounds, None, "Drawing cages")
+            answer = Session(layout, budget).solve(blank, limit=_RIVALS, conflicts=effort * _CONFLICTS)
+            budget.check()
+            if answer.status is Status.UNIQUE:
+                return layout
+            rounds += 1
+            rivals = [grid for grid in answer.solutions if grid != self._solution]
+            for rival in rivals:
+                self._rule_out(rival, gently=rounds <= _GENTLE_ROUNDS)
+            if not rivals:  # too hard to prove
+                self.cut_largest(layout.size)
+
+    def cut_largest(self, count: int) -> None:
+        cages = sorted(set(self._cage_of))
+        self._rng.shuffle(cages)
+        for cage in sorted(cages, key=len)[-count:]:
+            self._set(max(self._cuts(cage), key=_smallest, default=[cage]))
+
+    def _join(self, cage: Cells, *, smallest: bool) -> bool:
+        beside = sorted({self._cage_of[other] for cell in cage for other in self._layout.neighbours(cell)} - {cage})
+        options = [joined for other in beside if self._is_cage(joined := cage + other)]
+        if options:
+            least = min(map(len, options))
+            self._set([self._rng.choice([cells for cells in options if len(cells) <= least + (not smallest)])])
+        return bool(options)
+
+    def _rule_out(self, rival: Grid, *, gently: bool) -> None:
+        """Make some sum wrong for the rival grid, with as few single-cell cages as can be."""
+        cells = differing_cells(self._solution, rival)
+        cages = sorted({self._cage_of[cell] for cell in cells})
+        if self._excludes(cages, rival):
+            return
+        changes = [cut for cage in cages for cut in self._cuts(cage)]
+        if gently:
+            changes += [move for cell in cells for move in self._moves(cell)]
+        self._rng.shuffle(changes)
+        if best := max((change for change in changes if self._excludes(change, rival)), key=_smallest, default=None):
+            self._set(best)
+        else:
+            self.isolate(cells[:1])
+
+    def _cuts(self, cage: Cells) -> Iterator[list[Cells]]:
+        """Every way to make two cages of one."""
+        for chosen in range(1, 1 << len(cage) - 1):
+            parts = [tuple(cell for index, cell in enumerate(cage) if chosen >> index & 1 == side) for side in (0, 1)]
+            if all(map(self._is_cage, parts)):
+                yield parts
+
+    def _moves(self, cell: int) -> Iterator[list[Cells]]:
+        """Every way to hand a cell to the cage next door."""
+        rest = tuple(other for other in self._cage_of[cell] if other != cell)
+        for neighbour in self._layout.neighbours(cell):
+            grown = (*self._cage_of[neighbour], cell)
+            if rest and self._is_cage(rest) and self._is_cage(grown):
+                yield [rest, grown]
+
+    def _is_cage(self, cells: Cells) -> bool:
+        distinct = len({self._solution[cell] for cell in cells}) == len(cells)
+        return (
+            distinct
+            and len(cells) <= min(_LARGEST, self._layout.size - 1)
+            and is_connected(cells, self._layout.neighbours)
+        )
+
+    def _excludes(self, cages: Iterable[Cells], rival: Grid) -> bool:
+        return any(sum(rival[cell] - self._solution[cell] for cell in cells) for cells in cages)
+
+    def _pieces(self, cells: set[int]) -> Iterator[Cells]:
+        while cells:
+            piece = [min(cells)]
+            for cell in piece:
+                cells.discard(cell)
+                piece += [other for other in self._layout.neighbours(cell) if other in cells and other not in piece]
+            yield tuple(piece)
+
+    def _set(self, cages: Iterable[Cells]) -> None:
+        for cells in cages:
+            for cell in cells:
+                self._cage_of[cell] = tuple(sorted(cells))
+
+
+def _smallest(cages: list[Cells]) -> int:
+    return min(map(len, cages))
