@@ -1,0 +1,1 @@
+"""The command line. It imports the solver and Qt only when a question needs them."""

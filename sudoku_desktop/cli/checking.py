@@ -1,0 +1,102 @@
+"""`--check`: the verdict, what is at fault, and how to mend it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from sudoku_desktop.cli.console import Console
+from sudoku_desktop.cli.display import cell_names
+from sudoku_desktop.cli.results import VERDICTS, report
+from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.diagnosis.ambiguity import make_unique, true_candidates
+from sudoku_desktop.diagnosis.conflict import find_conflict
+from sudoku_desktop.diagnosis.repairs import fewest_removals, find_repairs
+from sudoku_desktop.puzzle.budget import Stopped
+from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.solver.answers import Engine, Status
+from sudoku_desktop.solver.questions import solve
+
+NOT_UNIQUE = 3
+_REPAIRS_SHOWN = 10
+
+
+def check(item: Item, console: Console) -> Iterator[str]:
+    findings = _Findings(item, console)
+    if findings.status is not Status.UNIQUE:
+        console.status = console.status or NOT_UNIQUE
+    findings.diagnose()
+    return report(item, console, findings.keys, findings.lines)
+
+
+class _Findings:
+    """Gathers each finding as JSON keys and as sentences, so that a time limit loses only the later ones."""
+
+    def __init__(self, item: Item, console: Console) -> None:
+        self._puzzle, self._alphabet = item.puzzle, item.game.alphabet
+        self._budget, self._verbose = console.budget(), console.options.verbose
+        self.status = solve(self._puzzle, self._budget, Engine(console.options.engine)).status
+        self.keys: dict[str, object] = {"status": self.status, "repairs": [], "sum_repairs": []}
+        self.lines = [VERDICTS[self.status]]
+
+    def diagnose(self) -> None:
+        complete = self.status is Status.UNIQUE
+        with suppress(Stopped):
+            if self.status is Status.NONE:
+                self._conflict()
+                if not self._repairs():
+                    self._removals()
+                complete = True
+            elif self.status is Status.MULTIPLE:
+                self._candidates()
+                if not self._repairs():
+                    self._additions()
+                complete = True
+        self.keys["complete"] = complete
+        if not complete and self.status is not Status.UNDECIDED:
+            self.lines.append("The diagnosis was cut short.")
+
+    def _conflict(self) -> None:
+        layout = self._puzzle.layout
+        conflict = find_conflict(self._puzzle, self._budget)
+        self.keys |= {"conflict": conflict.cells, "conflict_cages": conflict.cages}
+        blamed = [*map(layout.cell_name, conflict.cells), *(layout.cage_name(layout.cages[i]) for i in conflict.cages)]
+        self.lines.append(f"The contradiction lies in {', '.join(blamed)}." if blamed else "No grid fits these rules.")
+
+    def _candidates(self) -> None:
+        candidates = [values_in(mask) for mask in true_candidates(self._puzzle, self._budget)]
+        self.keys["candidates"] = candidates
+        layout = self._puzzle.layout
+        varying = [cell for cell, values in enumerate(candidates) if len(values) > 1]
+        blanks = layout.cell_count - self._puzzle.clue_count
+        self.lines.append(f"The solutions differ in {len(varying)} of the {blanks} blank cells.")
+        if self._verbose or len(varying) <= 2 * layout.size:
+            self.lines += [
+                f"  {cell_names(layout, [cell])}: {' '.join(map(self._alphabet.symbol, candidates[cell]))}"
+                for cell in varying
+            ]
+
+    def _repairs(self) -> bool:
+        found = find_repairs(self._puzzle, self._budget, self._alphabet)
+        self.keys["repairs"] = [repair.changes for repair in found.repairs if not repair.sums]
+        self.keys["sum_repairs"] = [repair.sums for repair in found.repairs if repair.sums]
+        shown = found.repairs if self._verbose else found.repairs[:_REPAIRS_SHOWN]
+        if shown:
+            self.lines.append("Each of these repairs leaves exactly one solution, likeliest first:")
+            self.lines += [f"  {repair.text}" for repair in shown]
+        if hidden := len(found.repairs) - len(shown):
+            self.lines.append(f"  and {hidden} more, which -v lists")
+        if not found.complete:
+            raise Stopped
+        return bool(shown)
+
+    def _removals(self) -> None:
+        if repair := fewest_removals(self._puzzle, self._budget, self._alphabet):
+            self.keys["removals"] = [cell for cell, _ in repair.changes]
+            self.keys["sum_removals"] = [cage for cage, _ in repair.sums]
+            self.lines += ["No single slip explains it. The least that must go:", f"  {repair.text}"]
+
+    def _additions(self) -> None:
+        clues = make_unique(self._puzzle, self._budget)
+        self.keys["additions"] = clues
+        name, symbol = self._puzzle.layout.cell_name, self._alphabet.symbol
+        listed = ", ".join(f"{name(cell)} = {symbol(value)}" for cell, value in clues)
+        self.lines += ["No single slip explains it. These extra clues leave exactly one solution:", f"  {listed}"]

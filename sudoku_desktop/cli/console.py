@@ -1,0 +1,113 @@
+"""The terminal: results, notes, the progress bar and the time allowed."""
+
+import os
+import sys
+import time
+from threading import Lock
+from typing import TYPE_CHECKING, NoReturn
+
+from sudoku_desktop.cli.options import Options
+from sudoku_desktop.puzzle.budget import Budget, Progress
+from sudoku_desktop.puzzle.errors import PuzzleError
+
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+_QUIET_SECONDS = 0.5  # how long the screen must have stood still before a bar is worth drawing
+
+
+class PipeClosed(Exception):
+    """Whoever was reading the output has gone."""
+
+
+class Console:
+    """The work writes to it from one thread, and `tick` draws the progress bar from another."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.job = Budget(on_progress=self._record)
+        self.status = 0  # the exit status so far
+        self.batch: Progress | None = None  # how far a run of several puzzles has come
+        self._progress = Progress(0, None)
+        self._bar: tqdm[NoReturn] | None = None
+        self._lock = Lock()
+        self._shares_terminal = sys.stdout.isatty()
+        self._still_since = time.monotonic()
+        self._in_line = False
+
+    def budget(self) -> Budget:
+        """The time allowed for one puzzle."""
+        return self.job.within(self.options.time_limit)
+
+    def write(self, data: str | bytes) -> None:
+        """Standard output, as it is."""
+        if self.options.quiet:
+            return
+        with self._lock:
+            if self._shares_terminal:
+                self._make_room()
+                self._in_line = data[-1:] not in ("\n", b"\n")
+            self._send(data)
+
+    def say(self, text: str) -> None:
+        """A line for a person, which has no place in JSON or in a conversion."""
+        if not self.options.json and not self.options.convert:
+            self.write(text + "\n")
+
+    def detail(self, text: str) -> None:
+        if self.options.verbose:
+            self.say(text)
+
+    def note(self, text: str) -> None:
+        if not self.options.quiet:
+            self.warn(text)
+
+    def warn(self, text: str) -> None:
+        with self._lock:
+            self._make_room()
+            print(text, file=sys.stderr, flush=True)
+
+    def tick(self) -> None:
+        with self._lock:
+            waited = time.monotonic() - self._still_since
+            if waited > _QUIET_SECONDS and not self._in_line and not self.options.quiet and sys.stderr.isatty():
+                self._draw(self.batch or self._progress)
+
+    def close(self) -> None:
+        with self._lock:
+            self._make_room()
+
+    def _record(self, progress: Progress) -> None:
+        self._progress = progress
+
+    def _draw(self, progress: Progress) -> None:
+        from tqdm import tqdm  # slow to import, and most runs are over before it is needed
+
+        if self._bar is not None and self._bar.total != progress.total:
+            self._bar.close()
+            self._bar = None
+        if self._bar is None:
+            self._bar = tqdm(desc=progress.note, total=progress.total, initial=progress.done, leave=False, unit="")
+        self._bar.n = progress.done
+        self._bar.set_description_str(progress.note or "Working")
+
+    def _make_room(self) -> None:
+        self._still_since = time.monotonic()
+        if self._bar is not None:
+            self._bar.close()
+            self._bar = None
+
+    def _send(self, data: str | bytes) -> None:
+        try:
+            if isinstance(data, bytes):
+                sys.stdout.buffer.write(data)
+            else:
+                sys.stdout.write(data)
+            sys.stdout.flush()
+        except OSError as error:
+            # Python flushes again at exit, and would complain of the same failure.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            if not isinstance(error, BrokenPipeError):
+                raise PuzzleError(f"Cannot write the output: {error.strerror}.") from error
+            if self.options.output is None:  # a file that was asked for is still worth finishing
+                raise PipeClosed from error

@@ -1,0 +1,96 @@
+"""`--convert`: to other puzzle formats, to the integer model, and to pages and pictures."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain
+from typing import Literal, cast
+
+from sudoku_desktop.cli.console import Console
+from sudoku_desktop.cli.options import MODEL_FORMATS, PAGE_FORMATS
+from sudoku_desktop.cli.results import VERDICTS
+from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.files.writing import FORMATS, Content, exported
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.puzzle.budget import Stopped
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.solver.answers import Engine, Status
+
+_LEVEL_SECONDS = 2.0  # a caption is not worth a long wait
+
+
+def convert(kind: str, items: Iterator[Item], console: Console) -> Iterator[bytes]:
+    if kind in ("pdf", "png") and console.options.output is None and sys.stdout.isatty():
+        raise PuzzleError(f"A {kind.upper()} file cannot be shown in a terminal. Give -o FILE.")
+    first = next(items)
+    holds_many = FORMATS[kind].many if kind in FORMATS else kind == "pdf"
+    if first.number is not None and not holds_many:
+        raise PuzzleError(f"The {kind} format holds one puzzle, and there are several.")
+    if kind in MODEL_FORMATS:
+        yield _model(kind, first, console).encode()
+    elif kind in PAGE_FORMATS:
+        yield _pages(kind, chain([first], items), console)
+    else:
+        games = (_content(item, console) for item in chain([first], items))
+        yield from (chunk.encode() for chunk in FORMATS[kind].write(games))
+
+
+def _model(kind: str, item: Item, console: Console) -> str:
+    from sudoku_desktop.solver.export import export_model
+
+    return export_model(item.puzzle, cast(Literal["lp", "mps"], kind), console.budget())
+
+
+def _pages(kind: str, items: Iterator[Item], console: Console) -> bytes:
+    from sudoku_desktop.render.export import export_bytes
+
+    options = console.options
+    games, answers = [], []
+    for item in items:
+        answer = _solution(item, console) if options.answers else None
+        games.append(_captioned(_content(item, console), item, answer, console))
+        answers.append(answer)
+    return export_bytes(
+        games,
+        cast(Literal["pdf", "png", "svg"], kind),
+        console.job,
+        answers=answers if options.answers else (),
+        per_page=options.per_page,
+        paper=cast(Literal["a4", "letter"], options.paper),
+    )
+
+
+def _captioned(game: Game, item: Item, answer: Grid | None, console: Console) -> Game:
+    """With a level, where the solution is at hand and known to be the only one."""
+    from sudoku_desktop.logic.rating import level_of
+
+    solution = item.made.solution if item.made and not console.options.non_unique else answer
+    if solution is not None and not game.details.level:
+        with suppress(Stopped):
+            level = level_of(item.puzzle, solution, console.job.within(_LEVEL_SECONDS))
+            game = replace(game, details=replace(game.details, level="" if level is None else level.label))
+    return game
+
+
+def _content(item: Item, console: Console) -> Game:
+    content = Content(console.options.content)
+    solution = _solution(item, console) if content is Content.SOLUTION else None
+    if content is Content.SOLUTION and solution is None:
+        raise PuzzleError(item.about("Only a puzzle with exactly one solution can be written as its solution."))
+    return exported(item.game, content, solution)
+
+
+def _solution(item: Item, console: Console) -> Grid | None:
+    """The one solution, or None with a word on why not."""
+    from sudoku_desktop.solver.questions import solve
+
+    if item.made and not console.options.non_unique:
+        return item.made.solution
+    answer = solve(item.puzzle, console.budget(), Engine(console.options.engine))
+    console.job.check()
+    if answer.status is Status.UNIQUE:
+        return answer.solutions[0]
+    console.warn(item.about(VERDICTS[answer.status]))
+    return None

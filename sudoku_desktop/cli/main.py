@@ -1,0 +1,105 @@
+"""`sudoku-desktop-cli`: takes each puzzle through the chosen mode, and ends with the right exit status."""
+
+import io
+import multiprocessing
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+from itertools import chain
+
+from sudoku_desktop.cli.console import Console, PipeClosed
+from sudoku_desktop.cli.converting import convert
+from sudoku_desktop.cli.display import introduce
+from sudoku_desktop.cli.options import Options, parse_options
+from sudoku_desktop.cli.results import report
+from sudoku_desktop.cli.sources import Item, items, load_source
+from sudoku_desktop.files.storage import write_atomically
+from sudoku_desktop.puzzle.budget import Stopped
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.faults import layout_faults
+
+BAD_INPUT = 1
+INTERRUPTED = 130
+_TICK_SECONDS = 0.1
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can show "×"
+    try:
+        options = parse_options(arguments)
+        return _supervise(load_source(options), Console(options))
+    except PipeClosed:
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Stopped:
+        print("The time limit ran out.", file=sys.stderr)
+    except PuzzleError as error:
+        print(error, file=sys.stderr)
+    return BAD_INPUT
+
+
+def _supervise(source: bytes | str | None, console: Console) -> int:
+    """The work gets a thread, because Ctrl-C reaches only the main one, and not while that is inside a solver."""
+    with closing(console), ThreadPoolExecutor(1) as pool:
+        try:
+            work = pool.submit(_run, source, console)
+            while not wait([work], _TICK_SECONDS).done:
+                console.tick()
+        finally:
+            console.job.cancel()
+    work.result()
+    return console.status
+
+
+def _run(source: bytes | str | None, console: Console) -> None:
+    options, puzzles = console.options, items(source, console)
+    chunks = convert(options.convert, puzzles, console) if options.convert else _answers(puzzles, console)
+    if options.output is None:
+        for chunk in chunks:
+            if options.convert:  # every other mode prints for itself
+                console.write(chunk)
+    elif (first := next(chunks, None)) is not None:  # with nothing to save, an older file is left alone
+        write_atomically(options.output, chain([first], chunks))
+
+
+def _answers(puzzles: Iterator[Item], console: Console) -> Iterator[bytes]:
+    answer = _mode(console.options)
+    started = time.perf_counter()
+    for item in puzzles:
+        if not console.options.json:
+            introduce(item, console)
+        faults = layout_faults(item.puzzle.layout)
+        chunks = _refuse(item, faults[0].text, console) if faults else answer(item, console)
+        yield from (chunk.encode() for chunk in chunks)
+        console.job.check()  # an interrupted run must not replace a file
+    console.detail(f"\nTotal execution time: {time.perf_counter() - started:.4f} seconds")
+
+
+def _refuse(item: Item, reason: str, console: Console) -> Iterator[str]:
+    """One half-drawn layout does not hold up the rest of a collection."""
+    console.status = BAD_INPUT
+    console.warn(item.about(reason))
+    if console.options.json:
+        yield from report(item, console, {"error": reason}, ())
+
+
+def _mode(options: Options) -> Callable[[Item, Console], Iterator[str]]:
+    # Imported here because they bring in PuLP, which --help and --convert can do without.
+    if options.mode == "check":
+        from sudoku_desktop.cli.checking import check
+
+        return check
+    if options.mode in ("rate", "explain"):
+        from sudoku_desktop.cli.coaching import explain, rate
+
+        return rate if options.mode == "rate" else explain
+    from sudoku_desktop.cli.solving import count, show_generated, solve
+
+    if options.mode == "count":
+        return count
+    return show_generated if options.generate_only else solve

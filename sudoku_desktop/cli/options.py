@@ -1,0 +1,203 @@
+"""The flags, and the checks on their values."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from sudoku_desktop import __version__
+from sudoku_desktop.files.writing import FORMATS, Content
+from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Box, Layout
+from sudoku_desktop.puzzle.symmetry import Symmetry
+from sudoku_desktop.puzzle.variants import Variant
+from sudoku_desktop.solver.answers import Engine
+
+ALL_SOLUTIONS = -1
+STANDARD_INPUT = "-"
+MODEL_FORMATS = ("lp", "mps")
+PAGE_FORMATS = ("pdf", "png", "svg")
+
+_EPILOG = """\
+With no puzzle given, one is generated and solved.
+Exit status: 0 answered, 1 bad input or a failed write, 2 bad usage,
+3 --check met a puzzle that is not unique, 130 interrupted."""
+
+
+class Options(argparse.Namespace):
+    string: str | None
+    file: str | None
+    generate_only: bool
+    width: int | None
+    height: int | None
+    variant: list[str]
+    mode: str
+    convert: str | None
+    max_solutions: int | None
+    engine: str
+    time_limit: float | None
+    difficulty: float
+    level: str | None
+    non_unique: bool
+    symmetry: str
+    number: int
+    seed: int | None
+    effort: int
+    content: str
+    per_page: int
+    paper: str
+    answers: bool
+    json: bool
+    output: Path | None
+    verbose: bool
+    quiet: bool
+
+    @property
+    def reads(self) -> bool:
+        return self.string is not None or self.file is not None
+
+    @property
+    def box(self) -> Box | None:
+        """None where the user left the shape open."""
+        if self.width is None and self.height is None:
+            return None
+        width = self.width or 3
+        return width, self.height or width
+
+    @property
+    def variants(self) -> frozenset[Variant]:
+        return frozenset(map(Variant, self.variant))
+
+    @property
+    def solution_limit(self) -> int | None:
+        return None if self.max_solutions == ALL_SOLUTIONS else self.max_solutions
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(
+            box=self.box or (3, 3),
+            variants=self.variants,
+            difficulty=self.difficulty,
+            level=Level[self.level.upper()] if self.level else None,
+            symmetry=Symmetry(self.symmetry),
+            unique=not self.non_unique,
+            seed=self.seed,
+            effort=self.effort,
+        )
+
+
+def parse_options(arguments: Sequence[str] | None) -> Options:
+    """Exits with status 2 on bad usage. A value out of range is bad input, and raises `PuzzleError`."""
+    parser = argparse.ArgumentParser(
+        prog="sudoku-desktop-cli",
+        usage="%(prog)s [-s STRING | -f FILE | --generate-only] [options]",
+        description="Solve, count, check, rate, explain, generate and convert Sudoku puzzles.",
+        epilog=_EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    for add_flags in _puzzle_flags, _question_flags, _generator_flags, _conversion_flags, _output_flags:
+        add_flags(parser)
+    options = parser.parse_args(arguments, Options())
+    if clash := _clash(options):
+        parser.error(clash)
+    _check_values(options)
+    return options
+
+
+def _puzzle_flags(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the puzzle")
+    source = group.add_mutually_exclusive_group()
+    source.add_argument("-s", "--string", help="a puzzle as text, with 0 or . for a blank")
+    source.add_argument("-f", "--file", help="a file of one or more puzzles; - is standard input")
+    source.add_argument("--generate-only", action="store_true", help="generate a puzzle and do not solve it")
+    group.add_argument("-w", "--width", type=int, help="the width of a box (default: the puzzle's own, or 3)")
+    group.add_argument("-H", "--height", type=int, help="the height of a box (default: the width)")
+    group.add_argument(
+        "--variant",
+        action="append",
+        default=[],
+        choices=[variant.value for variant in Variant],
+        help="a further rule; repeat it to combine rules",
+    )
+
+
+def _question_flags(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the question (default: solve)")
+    modes = group.add_mutually_exclusive_group()
+    for mode, meaning in {
+        "count": "count the solutions",
+        "check": "say whether there is exactly one solution, and how to mend the puzzle if not",
+        "rate": "give the level, the score and the hardest technique",
+        "explain": "list the steps that a person would take",
+    }.items():
+        modes.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, default="solve", help=meaning)
+    formats = [*FORMATS, *MODEL_FORMATS, *PAGE_FORMATS]
+    modes.add_argument("--convert", choices=formats, metavar="FORMAT", help=f"write as {', '.join(formats)}")
+    group.add_argument(
+        "-m", "--max-solutions", type=int, metavar="N", help="solutions to find, or -1 for all (default: 1)"
+    )
+    group.add_argument(
+        "--engine", choices=[engine.value for engine in Engine], default="clasp", help="the solver (default: clasp)"
+    )
+    group.add_argument("--time-limit", type=float, metavar="SECONDS", help="the time allowed for each puzzle")
+
+
+def _generator_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("generating").add_argument
+    levels, symmetries = [level.key for level in Level], [symmetry.value for symmetry in Symmetry]
+    add("-d", "--difficulty", type=float, default=0.75, help="0 keeps every clue, 1 the fewest (default: 0.75)")
+    add("--level", choices=levels, metavar="LEVEL", help=f"in place of -d: {', '.join(levels)}")
+    add("--non-unique", action="store_true", help="allow several solutions")
+    add("--symmetry", choices=symmetries, default="none", metavar="NAME", help=", ".join(symmetries))
+    add("-n", "--number", type=int, default=1, metavar="COUNT", help="how many puzzles (default: 1)")
+    add("--seed", type=int, help="the same seed and flags give the same puzzles")
+    add("--effort", type=int, default=1, metavar="N", help="search N times as long before settling (default: 1)")
+
+
+def _conversion_flags(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("converting").add_argument
+    contents = [content.value for content in Content]
+    add("--content", choices=contents, default=Content.PUZZLE.value, help="what to write (default: the puzzle)")
+    add("--per-page", type=int, choices=(1, 2, 4, 6), default=1, help="puzzles on a PDF page (default: 1)")
+    add("--paper", choices=("a4", "letter"), default="a4", help="the PDF's paper (default: a4)")
+    add("--answers", action="store_true", help="put the solutions at the back of the PDF")
+
+
+def _output_flags(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("output")
+    group.add_argument("--json", action="store_true", help="print one JSON object for each puzzle, and nothing else")
+    group.add_argument("-o", "--output", type=Path, metavar="FILE", help="save the result")
+    volume = group.add_mutually_exclusive_group()
+    volume.add_argument("-v", "--verbose", action="store_true", help="say more, with timings")
+    volume.add_argument("-q", "--quiet", action="store_true", help="print errors only")
+
+
+def _clash(options: Options) -> str | None:
+    if options.json and options.convert not in (None, "json"):
+        return f"--json cannot be used with --convert {options.convert}"
+    if options.reads and (options.level or options.number != 1):
+        return "--level and -n are for generating, and cannot be used with -s or -f"
+    if options.level and options.non_unique:
+        return "--level needs a unique solution, and cannot be used with --non-unique"
+    if options.answers and options.convert != "pdf":
+        return "--answers needs --convert pdf"
+    if options.content != Content.PUZZLE and options.convert in (None, *MODEL_FORMATS):
+        return "--content needs --convert with a puzzle or picture format"
+    return None
+
+
+def _check_values(options: Options) -> None:
+    counts = {"width": options.width, "height": options.height, "number": options.number, "effort": options.effort}
+    for flag, value in counts.items():
+        if value is not None and value < 1:
+            raise PuzzleError(f"--{flag} must be a positive integer.")
+    if not 0 <= options.difficulty <= 1:
+        raise PuzzleError("--difficulty must be between 0.0 and 1.0.")
+    if options.solution_limit is not None and options.solution_limit < 1:
+        raise PuzzleError("--max-solutions must be a positive integer or -1 for all solutions.")
+    if options.time_limit is not None and not options.time_limit > 0:
+        raise PuzzleError("--time-limit must be a positive number of seconds.")
+    if options.box:
+        Layout.boxed(*options.box)  # refuses a side beyond the limit

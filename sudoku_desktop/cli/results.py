@@ -1,0 +1,54 @@
+"""The two forms of a result. A mode prints its answer, and yields what `-o` saves."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+import msgspec
+
+from sudoku_desktop.cli.console import Console
+from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.files.native import puzzle_object
+from sudoku_desktop.solver.answers import Status
+
+VERDICTS = {
+    Status.UNIQUE: "Exactly one solution.",
+    Status.MULTIPLE: "Several solutions.",
+    Status.NONE: "No solution found!",
+    Status.UNDECIDED: "Undecided: the search was cut short.",
+}
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def json_head(item: Item) -> dict[str, object]:
+    """The puzzle object, and how it came about if it was generated."""
+    head = puzzle_object(item.puzzle)
+    if made := item.made:
+        head |= {"difficulty": round(made.difficulty, 4), "seed": made.seed}
+        if made.level is not None:
+            head["level"] = made.level.key
+        if made.note:
+            head["note"] = made.note
+    return head
+
+
+def echoed(chunks: Iterable[str], console: Console) -> Iterator[str]:
+    for chunk in chunks:
+        console.write(chunk)
+        yield chunk
+
+
+def report(item: Item, console: Console, keys: Mapping[str, object], lines: Iterable[str]) -> Iterator[str]:
+    """An answer that is saved just as it is printed."""
+    if console.options.json:
+        yield from echoed([to_json({**json_head(item), **keys}) + "\n"], console)
+        return
+    if item.number is not None:
+        yield f"Puzzle {item.number}\n"
+    yield from echoed((line + "\n" for line in lines), console)
+
+
+def saved_line(item: Item, text: str) -> str:
+    """A lone grid is saved with no line end, as sudoku-mip-solver saves it."""
+    return text if item.number is None else text + "\n"

@@ -1,0 +1,120 @@
+"""The modes that generate, solve and count."""
+
+import time
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from sudoku_desktop.cli.console import Console
+from sudoku_desktop.cli.display import grid_text, one_line
+from sudoku_desktop.cli.results import VERDICTS, echoed, json_head, report, saved_line, to_json
+from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.files.native import puzzle_object
+from sudoku_desktop.puzzle.budget import Stopped
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.variants import variants_of
+from sudoku_desktop.solver import questions
+from sudoku_desktop.solver.answers import Engine, Status
+
+
+class Search:
+    """The solutions that `-m` asks for, one at a time. The attributes are final once they have all been taken."""
+
+    def __init__(self, puzzle: Puzzle, console: Console) -> None:
+        options = console.options
+        self.limit = options.solution_limit if options.max_solutions else 1
+        self.status = Status.UNDECIDED
+        self.found = 0
+        self.cut_short = False
+        self._puzzle, self._budget, self._engine = puzzle, console.budget(), Engine(options.engine)
+
+    def __iter__(self) -> Iterator[Grid]:
+        return self._first() if self.limit == 1 else self._several()
+
+    def _first(self) -> Iterator[Grid]:
+        answer = questions.solve(self._puzzle, self._budget, self._engine)
+        self.status, self.found = answer.status, min(1, len(answer.solutions))
+        self.cut_short = answer.status is Status.UNDECIDED
+        yield from answer.solutions[:1]
+
+    def _several(self) -> Iterator[Grid]:
+        try:
+            for grid in questions.solutions(self._puzzle, self._budget, self._engine):
+                self.found += 1
+                self._budget.report(self.found, self.limit, "Solutions")
+                yield grid
+                if self.found == self.limit:
+                    break
+        except Stopped:
+            self.cut_short = True
+        if self.found > 1:
+            self.status = Status.MULTIPLE
+        elif not self.cut_short:
+            self.status = Status.UNIQUE if self.found else Status.NONE
+
+
+def show_generated(item: Item, console: Console) -> Iterator[str]:
+    puzzle = item.puzzle
+    if console.options.json and item.made:
+        yield from report(item, console, {"solutions": [item.made.solution]}, ())
+        return
+    # A line of digits would lose a variant's rules.
+    line = to_json(puzzle_object(puzzle)) if variants_of(puzzle.layout) else one_line(puzzle.layout, puzzle.givens)
+    console.say(line)
+    yield saved_line(item, line)
+
+
+def solve(item: Item, console: Console) -> Iterator[str]:
+    search = Search(item.puzzle, console)
+    return echoed(_as_json(item, search), console) if console.options.json else _as_text(item, search, console)
+
+
+def count(item: Item, console: Console) -> Iterator[str]:
+    options = console.options
+    counted = questions.count(item.puzzle, console.budget(), Engine(options.engine), options.solution_limit)
+    text = f"{counted.count} solution{'' if counted.count == 1 else 's'}"
+    line = text if counted.exact else f"At least {text}: the count was cut short."
+    return report(item, console, {"count": counted.count, "exact": counted.exact}, [line])
+
+
+def _as_json(item: Item, search: Search) -> Iterator[str]:
+    """One object, in pieces, so that millions of solutions need not be held."""
+    yield to_json(json_head(item))[:-1] + ',"solutions":['
+    for index, grid in enumerate(search):
+        yield "," * (index > 0) + to_json(grid)
+    yield "]," + to_json({"status": search.status, "complete": not search.cut_short})[1:] + "\n"
+
+
+def _as_text(item: Item, search: Search, console: Console) -> Iterator[str]:
+    wanted = "all" if search.limit is None else f"up to {search.limit}"
+    console.detail("Finding a single solution..." if search.limit == 1 else f"Finding {wanted} solution(s)...")
+    started = time.perf_counter()
+
+    def tell_time() -> None:
+        took = f"in {time.perf_counter() - started:.4f} seconds"
+        console.detail(f"Solution found {took}:" if search.limit == 1 else f"Found {search.found} solution(s) {took}")
+
+    layout, grids = item.puzzle.layout, iter(search)
+    first = list(islice(grids, 2))
+    if len(first) == 1:
+        tell_time()
+        console.say(grid_text(item, first[0]))
+        yield saved_line(item, one_line(layout, first[0]))
+    elif first:
+        for number, grid in enumerate(chain(first, grids), 1):
+            console.say(f"\nSolution {number}:\n{grid_text(item, grid)}")
+            yield "\n\n" * (number > 1) + f"Solution {number}:\n{one_line(layout, grid)}"
+        yield saved_line(item, "") * 2
+        tell_time()
+    elif item.number is not None:
+        yield f"# {item.about(VERDICTS[search.status])}\n"  # keeps a saved collection in step with its input
+    _qualify(item, search, console)
+
+
+def _qualify(item: Item, search: Search, console: Console) -> None:
+    """Say what the grids alone do not."""
+    if not search.found:
+        console.warn(item.about(VERDICTS[search.status]))
+    elif search.cut_short:
+        console.warn(item.about("The search was cut short: there may be more solutions."))
+    elif search.found == 1 and search.status is Status.MULTIPLE:
+        console.say("This is one of several solutions. Use -m to see more, or --count to count them.")

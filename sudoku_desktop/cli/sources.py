@@ -1,0 +1,127 @@
+"""Where the puzzles come from: a string, a file, standard input or the generator."""
+
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from pathlib import Path
+
+from sudoku_desktop.cli.console import Console
+from sudoku_desktop.cli.options import STANDARD_INPUT, Options
+from sudoku_desktop.files.limits import MAX_BYTES
+from sudoku_desktop.files.reading import BadEntry, load_bytes, scan
+from sudoku_desktop.game.game import Details, Game
+from sudoku_desktop.generator.recipe import Generated
+from sudoku_desktop.puzzle.budget import Progress, Stopped
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Layout, box_shapes
+from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.puzzle.variants import Variant, blank_layout, variants_of
+from sudoku_desktop.solver.answers import Status
+
+_GUESS_SECONDS = 5.0  # for each box shape that is tried
+
+
+@dataclass(frozen=True)
+class Item:
+    game: Game
+    number: int | None  # its place among several puzzles, from 1; None if it is alone
+    made: Generated | None = None
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.game.puzzle
+
+    def about(self, message: str) -> str:
+        """The message, saying which puzzle it concerns if there are several."""
+        return message if self.number is None else f"Puzzle {self.number}: {message}"
+
+
+def load_source(options: Options) -> bytes | str | None:
+    """What there is to read, or None if the puzzles are to be generated."""
+    if options.file is None:
+        return options.string
+    if options.file == STANDARD_INPUT:
+        return sys.stdin.buffer.read(MAX_BYTES + 1)  # one byte over is enough for the reader to refuse it
+    path = Path(options.file)
+    data = load_bytes(path)
+    if options.output is not None and options.output.exists() and options.output.samefile(path):
+        raise PuzzleError(f"{options.output} is the input file. Give -o another name.")
+    return data
+
+
+def items(source: bytes | str | None, console: Console) -> Iterator[Item]:
+    return _generated(console) if source is None else _read(source, console)
+
+
+def _generated(console: Console) -> Iterator[Item]:
+    from sudoku_desktop.generator.generate import generate, seeded
+
+    options = console.options
+    aim = f"level {options.level}" if options.level else f"target difficulty {options.difficulty}"
+    several = options.number > 1
+    for index, recipe in enumerate(seeded(options.recipe, options.number)):
+        console.batch = Progress(index, options.number, "Puzzles") if several else None
+        console.detail(f"Generating random puzzle with {aim}...")
+        started = time.perf_counter()
+        try:
+            made = generate(recipe, console.budget())
+        except Stopped:
+            console.job.check()
+            raise PuzzleError("The time limit ran out before there was a puzzle to offer.") from None
+        console.job.check()
+        console.detail(f"Puzzle generated in {time.perf_counter() - started:.4f} seconds")
+        details = Details(level="" if made.level is None else made.level.label)
+        item = Item(Game.start(made.puzzle, details), index + 1 if several else None, made)
+        if made.note:
+            console.note(item.about(made.note))
+        yield item
+    console.batch = None
+
+
+def _read(source: bytes | str, console: Console) -> Iterator[Item]:
+    file = console.options.file
+    console.detail("Using provided string as puzzle input..." if file is None else f"Reading puzzle from file: {file}")
+    games = _games(source, console)
+    first = list(islice(games, 2))
+    if len(first) == 1:
+        yield Item(first[0], None)
+        return
+    for index, game in enumerate(chain(first, games)):
+        console.batch = Progress(index, None, "Puzzles")
+        yield Item(game, index + 1)
+    console.batch = None
+
+
+def _games(source: bytes | str, console: Console) -> Iterator[Game]:
+    variants = console.options.variants
+
+    def is_unique(puzzle: Puzzle) -> bool:
+        from sudoku_desktop.solver.questions import solve
+
+        ruled = Puzzle(_with_rules(puzzle.layout, variants), puzzle.givens)
+        return solve(ruled, console.budget().within(_GUESS_SECONDS)).status is Status.UNIQUE
+
+    guessed = set()
+    for found in scan(source, console.job, box=console.options.box, is_unique=is_unique):
+        if isinstance(found, BadEntry):
+            console.warn(found.message)
+            continue
+        game = found.game
+        box = game.position.layout.box
+        if found.guessed_box and box and box not in guessed:
+            guessed.add(box)
+            console.note(f"Guessed boxes {box[0]} wide and {box[1]} high. Set -w and -H if that is wrong.")
+        if variants:
+            game = replace(game, position=replace(game.position, layout=_with_rules(game.position.layout, variants)))
+        yield game
+
+
+def _with_rules(layout: Layout, variants: frozenset[Variant]) -> Layout:
+    """Plain text cannot state diagonals or windows, so `--variant` adds them to a puzzle that is read."""
+    missing = variants - set(variants_of(layout))
+    if drawn := missing & {Variant.JIGSAW, Variant.KILLER}:
+        raise PuzzleError(f"--variant {min(drawn)} cannot add regions or cages: the input must hold them.")
+    extra = blank_layout(layout.box or box_shapes(layout.size)[0], missing).extra_houses
+    return layout.with_extra_houses(dict.fromkeys(layout.extra_houses + extra)) if extra else layout
