@@ -78,6 +78,7 @@ def chains(board: Board) -> Iterator[Finding]:
         return
     graph = _Graph(board)
     # For every start at once: what is false if the start is false, by chains that grow one strong link a round.
+    # Chains of a single link are left to the easier techniques.
     falsified = graph.spread(graph.strong, graph.clashes)
     while True:
         onward = graph.spread(graph.strong, graph.spread(graph.weak, falsified))

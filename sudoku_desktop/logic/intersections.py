@@ -1,4 +1,4 @@
-"""Pointing and claiming: a house's places for a value all lie in one other house or cage."""
+"""Pointing, claiming and common peers: a cell that sees all of a house's places for a value cannot hold it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -25,6 +25,29 @@ def _intersections(board: Board, value: int) -> Iterator[Finding]:
                         partial(_tell, house, group, value, places),
                         candidates_at(shared ^ places, value),
                     )
+
+
+def common_peers(board: Board) -> Iterator[Finding]:
+    """The places need not share a second house. With plain boxes this adds nothing to pointing and claiming."""
+    return board.for_each_value(_common_peers)
+
+
+def _common_peers(board: Board, value: int) -> Iterator[Finding]:
+    spots = board.spots[value]
+    for house, cells in enumerate(board.geometry.houses):
+        if (places := spots & cells) and (seers := board.geometry.seeing_all(places, spots ^ places)):
+            yield Finding("common peer", partial(_tell_common, house, value, places), candidates_at(seers, value))
+
+
+def _tell_common(house: int, value: int, places: int, words: Words) -> Step:
+    symbol = words.value(value)
+    return words.step(
+        f"Look at where {symbol} can go in {words.group(house)}.",
+        f"In {words.group(house)}, {symbol} must go in {words.cells(values_in(places), 'or')}. Any {symbol} in a cell"
+        f" that sees them all would leave it no place, so {words.outcome}.",
+        groups=[house],
+        candidates=candidates_at(places, value),
+    )
 
 
 def _tell(house: int, group: int, value: int, places: int, words: Words) -> Step:

@@ -10,7 +10,7 @@ from sudoku_desktop.logic.chains import chains
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.fish import finned_fish, fish
 from sudoku_desktop.logic.house_totals import innies_and_outies
-from sudoku_desktop.logic.intersections import intersections
+from sudoku_desktop.logic.intersections import common_peers, intersections
 from sudoku_desktop.logic.single_value import single_value_patterns
 from sudoku_desktop.logic.singles import hidden_singles, last_cells, naked_singles
 from sudoku_desktop.logic.step import Level
@@ -41,6 +41,7 @@ PATTERNS = (
     Rung(Level.HARD, innies_and_outies),
     Rung(Level.HARD, partial(naked_subsets, count=3)),
     Rung(Level.HARD, partial(hidden_subsets, count=3)),
+    Rung(Level.HARD, common_peers),
     Rung(Level.HARD, partial(fish, count=2)),
     Rung(Level.HARD, partial(single_value_patterns, technique="skyscraper")),
     Rung(Level.HARD, partial(single_value_patterns, technique="two-string kite")),

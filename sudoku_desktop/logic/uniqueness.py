@@ -37,13 +37,13 @@ def _rectangles(board: Board) -> Iterator[_Rectangle]:
         board.budget.check()
         pair = board.candidates[cell]
         low, high = values_in(pair)
-        others = board.spots[low] & board.spots[high] ^ 1 << cell
+        others = (board.spots[low] | board.spots[high]) ^ 1 << cell  # a corner may have lost one of the two
         downs = values_in(others & houses[size + cell % size])
         for across in values_in(others & houses[cell // size]):
             for down in downs:
                 corners = cell, across, down + across - cell, down
                 if others >> corners[2] & 1 and _can_swap(board, corners):
-                    roof = tuple(corner for corner in corners if board.candidates[corner] != pair)
+                    roof = tuple(corner for corner in corners if board.candidates[corner] & ~pair)
                     if roof:
                         yield _Rectangle(corners, pair, roof)
 
@@ -58,6 +58,10 @@ def _can_swap(board: Board, corners: Cells) -> bool:
 
 def _extras(board: Board, rectangle: _Rectangle) -> int:
     return reduce(or_, (board.candidates[cell] for cell in rectangle.roof)) & ~rectangle.pair
+
+
+def _places(board: Board, house: int, value: int) -> int:
+    return board.spots[value] & board.geometry.houses[house]
 
 
 def _roof_groups(board: Board, rectangle: _Rectangle) -> list[int]:
@@ -98,8 +102,8 @@ def _locked_value(board: Board, rectangle: _Rectangle) -> Iterator[Finding]:
 
     for house in _roof_groups(board, rectangle):
         for value in values_in(rectangle.pair):
-            if house < len(board.layout.houses) and board.counts[house * board.geometry.stride + value] == 2:
-                remove = board.candidates_in(rectangle.roof, rectangle.pair ^ 1 << value)
+            remove = board.candidates_in(rectangle.roof, rectangle.pair ^ 1 << value)
+            if remove and house < len(board.layout.houses) and _places(board, house, value) == mask_of(rectangle.roof):
                 yield Finding(_NAME, partial(tell, house, value), remove)
 
 
@@ -142,7 +146,8 @@ def _hidden_corner(board: Board, rectangle: _Rectangle) -> Iterator[Finding]:
 
     low, high = values_in(rectangle.pair)
     for value, other in (low, high), (high, low):
-        if all(board.counts[line * board.geometry.stride + value] == 2 for line in lines):
+        places = _places(board, lines[0], value) | _places(board, lines[1], value)
+        if places == 1 << across | 1 << corner | 1 << down and board.candidates[corner] >> other & 1:
             yield Finding(_NAME, partial(tell, value, other), ((corner, other),))
 
 
@@ -158,7 +163,7 @@ def _step(
     corners, pair = sorted(rectangle.corners), words.values(rectangle.pair)
     shown = words.board.candidates_in(corners, rectangle.pair)
     return words.step(
-        f"Look for four cells in a rectangle that share the candidates {pair}.",
+        f"Look for four cells in a rectangle with {pair} among their candidates.",
         f"If {words.cells(corners)} held only {pair}, the two could be swapped for a second solution, and this puzzle"
         f" has just one. {reason}, so {words.outcome}.",
         groups=groups,
