@@ -6,25 +6,52 @@ import pickle
 import signal
 from collections.abc import Callable, Generator, Iterable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from multiprocessing.connection import Connection
 from threading import Thread
 from typing import TypeVar
 
-from sudoku_desktop.puzzle.budget import Budget
-from sudoku_desktop.solver.answers import EngineError
+from sudoku_desktop.puzzle.budget import Budget, Progress, Stopped
+from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.solver.answers import EngineError, open_variables
 
 POLL_SECONDS = 0.02
+# A model with more variables takes too long to prepare and to free for a cancel to wait on.
+MAX_IN_PROCESS = 60_000
+DEADLINE_SHARE = 0.9  # the child's part of the time left, so that a partial answer gets back before it is ended
 
 Item = TypeVar("Item")
 
 
-def in_child(work: Callable[[], Iterable[Item]], budget: Budget) -> Generator[Item, None, None]:
-    """The items of `work()`, which must pickle. The child ends when this does, for whatever reason."""
+def is_huge(puzzle: Puzzle) -> bool:
+    """Whether even the puzzle's reduced model is too big for this process."""
+    return puzzle.size**3 > MAX_IN_PROCESS and open_variables(puzzle) > MAX_IN_PROCESS
+
+
+def call(work: Callable[[Puzzle, Budget], Item], puzzle: Puzzle, budget: Budget, *, apart: bool) -> Item:
+    """`work(puzzle, budget)`, in a child process if `apart`."""
+    if not apart:
+        return work(puzzle, budget)
+    (result,) = in_child(partial(_once, work), puzzle, budget)
+    return result
+
+
+def _once(work: Callable[[Puzzle, Budget], Item], puzzle: Puzzle, budget: Budget) -> list[Item]:
+    return [work(puzzle, budget)]
+
+
+def in_child(
+    work: Callable[[Puzzle, Budget], Iterable[Item]], puzzle: Puzzle, budget: Budget
+) -> Generator[Item, None, None]:
+    """The items of `work`, which must pickle. The child ends when this does, for whatever reason."""
     budget.check()
+    bare = Puzzle(replace(puzzle.layout), puzzle.givens)  # without the layout's cached tables, which can be huge
     context = multiprocessing.get_context("spawn")
     receiver, sender = context.Pipe(duplex=False)
+    seconds = budget.seconds_left * DEADLINE_SHARE
     # Pickled here, so that the child imports the engines only after it has set itself up.
-    child = context.Process(target=_serve, args=(pickle.dumps(work), sender), daemon=True)
+    child = context.Process(target=_serve, args=(pickle.dumps(partial(work, bare)), seconds, sender), daemon=True)
     with receiver:
         with sender:
             child.start()
@@ -34,9 +61,12 @@ def in_child(work: Callable[[], Iterable[Item]], budget: Budget) -> Generator[It
                 if receiver.poll(POLL_SECONDS):
                     if (message := receiver.recv()) is None:
                         return
-                    if isinstance(message, EngineError):
+                    if isinstance(message, Exception):
                         raise message
-                    yield message
+                    if isinstance(message, Progress):
+                        budget.report(*message)
+                    else:
+                        yield message[0]
         except (EOFError, OSError) as error:
             raise EngineError("The engine's process ended early. It may have run out of memory.") from error
         finally:
@@ -44,13 +74,15 @@ def in_child(work: Callable[[], Iterable[Item]], budget: Budget) -> Generator[It
             child.join()
 
 
-def _serve(pickled_work: bytes, sender: Connection) -> None:
+def _serve(pickled_work: bytes, seconds: float, sender: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the parent too, which decides
     Thread(target=_end_with_parent, daemon=True).start()
     with suppress(BrokenPipeError):
         try:
-            for item in pickle.loads(pickled_work)():
-                sender.send(item)
+            for item in pickle.loads(pickled_work)(Budget(seconds, sender.send)):
+                sender.send([item])
+        except Stopped as stop:
+            sender.send(stop)
         except Exception as error:
             sender.send(EngineError(f"The engine failed: {error!r}"))
         else:

@@ -6,7 +6,9 @@ KeyboardInterrupt out of clingo's callbacks, where it would abort the process.
 
 import atexit
 from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import clingo
@@ -16,6 +18,7 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.solver.program import Program, is_pseudo_boolean, translate
 
 POLL_SECONDS = 0.02
+CHECK_EVERY = 256  # atoms or limits loaded between looks at the budget
 # Lemmas learnt for one set of givens only slow down the next.
 OPTIONS = ["--models=0", "--forget-on-step=lemmas"]
 
@@ -28,6 +31,11 @@ class Outcome:
     core: list[int]  # when there is none at all, assumptions that cannot hold together
 
 
+@lru_cache(maxsize=4096)
+def _symbol(atom: int) -> clingo.Symbol:
+    return clingo.Function(f"x{atom}")
+
+
 class Clasp:
     """A loaded program, to be searched under any assumptions. For one thread at a time."""
 
@@ -37,8 +45,9 @@ class Clasp:
         self._settings: dict[str, str] = {}
         with self._control.backend() as backend:
             self._add_atoms(backend, program, budget)
-            for bound, literals, weights in program.limits:
-                budget.check()
+            for number, (bound, literals, weights) in enumerate(program.limits):
+                if not number % CHECK_EVERY:
+                    budget.check()
                 if bound == sum(weights) and all(weights):
                     backend.add_rule([], literals)
                 else:
@@ -47,13 +56,20 @@ class Clasp:
     def _add_atoms(self, backend: clingo.Backend, program: Program, budget: Budget) -> None:
         """A fresh control numbers its atoms from 1, as the program does."""
         for atom in range(1, program.shown + 1):
-            if not atom % 1024:
+            if not atom % CHECK_EVERY:
                 budget.check()
-            symbol = clingo.Function(f"x{atom}")
+            symbol = _symbol(atom)
             self._atoms[symbol] = backend.add_atom(symbol)
         for _ in range(program.shown, program.atom_count):
             backend.add_atom()
         backend.add_rule(list(range(1, program.atom_count + 1)), choice=True)
+
+    def prefer(self, atoms: Sequence[int]) -> None:
+        """From now on, each solution of a search has more of these atoms true than the one before."""
+        # Few are expected to fail, so work up from refutations, not down from solutions.
+        self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
+        with self._control.backend() as backend:
+            backend.add_minimize(0, [(-atom, 1) for atom in atoms])
 
     def search(
         self,
@@ -126,20 +142,20 @@ class ClaspSolver(pulp.LpSolver):  # type: ignore[misc]
         return True
 
     def actualSolve(self, lp: pulp.LpProblem, **_: Any) -> int:
+        with closing(self.assignments(lp)) as assignments:
+            next(assignments, None)
+        return int(lp.status)
+
+    def assignments(self, lp: pulp.LpProblem) -> Generator[None, None, None]:
+        """Put each solution in turn into the problem's variables. After the last, the problem is infeasible."""
         if not is_pseudo_boolean(lp):
             raise pulp.PulpSolverError("clasp takes only binary variables and whole coefficients, with no objective.")
-        variables = lp.variables()
-        found: list[set[int]] = []
-
-        def keep_first(read: Reader) -> bool:
-            found.append(set(read()))
-            return False
-
-        outcome = Clasp(translate(lp, variables, self._budget), self._budget).search([], keep_first, self._budget)
-        status: int = pulp.LpStatusInfeasible if outcome.exhausted else pulp.LpStatusNotSolved
-        if found:
-            status = pulp.LpStatusOptimal
-            for atom, variable in enumerate(variables, 1):
-                variable.varValue = float(atom in found[0])
-        lp.assignStatus(status)
-        return status
+        variables = list(lp.variables())
+        clasp = Clasp(translate(lp, variables, self._budget), self._budget)
+        with closing(clasp.stream([], self._budget)) as stream:
+            for true_atoms in map(set, stream):
+                for atom, variable in enumerate(variables, 1):
+                    variable.varValue = float(atom in true_atoms)
+                lp.assignStatus(pulp.LpStatusOptimal)
+                yield
+        lp.assignStatus(pulp.LpStatusInfeasible)

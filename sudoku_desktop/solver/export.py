@@ -1,6 +1,6 @@
 """The full model on view: its size, and its text as LP or MPS."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +10,7 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.layout import HouseKind
 from sudoku_desktop.puzzle.puzzle import Puzzle
-from sudoku_desktop.solver.child import in_child
+from sudoku_desktop.solver.child import call
 from sudoku_desktop.solver.model import Model, Terms
 
 MAX_SIZE_IN_PROCESS = 20  # PuLP's writers cannot be interrupted, so a bigger model is written by a child process
@@ -65,15 +65,12 @@ def model_summary(puzzle: Puzzle, budget: Budget) -> ModelSummary:
 
 def export_model(puzzle: Puzzle, kind: Literal["lp", "mps"], budget: Budget) -> str:
     require_well_formed(puzzle.layout)
-    budget.check()
     with TemporaryDirectory() as folder:
         path = Path(folder, f"model.{kind}")
-        write = partial(_write, Puzzle(replace(puzzle.layout), puzzle.givens), path)
-        (written,) = write() if puzzle.size <= MAX_SIZE_IN_PROCESS else in_child(write, budget)
-        return written.read_text(encoding="ascii")
+        call(partial(_write, path), puzzle, budget, apart=puzzle.size > MAX_SIZE_IN_PROCESS)
+        return path.read_text(encoding="ascii")
 
 
-def _write(puzzle: Puzzle, path: Path) -> list[Path]:
-    problem = Model.full(puzzle, Budget()).problem
+def _write(path: Path, puzzle: Puzzle, budget: Budget) -> None:
+    problem = Model.full(puzzle, budget).problem
     (problem.writeLP if path.suffix == ".lp" else problem.writeMPS)(str(path))
-    return [path]

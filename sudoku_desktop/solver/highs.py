@@ -23,9 +23,9 @@ def solve_with_highs(problem: pulp.LpProblem, show_log: bool = False) -> bool:
     return bool(status.name == "kOptimal")
 
 
-def highs_solutions(puzzle: Puzzle) -> Iterator[Grid]:
-    """Solve, cut that solution off, and solve again."""
-    model = Model.reduced(puzzle, Budget())
+def highs_solutions(puzzle: Puzzle, budget: Budget) -> Iterator[Grid]:
+    """Solve, cut that solution off, and solve again. HiGHS ignores the budget: run this in a child process."""
+    model = Model.reduced(puzzle, budget)
     for number in count(1):
         if not solve_with_highs(model.problem):
             return

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice
 from operator import or_
 from typing import Self
@@ -20,23 +20,30 @@ from sudoku_desktop.solver.answers import EngineError
 MAX_COMBINATIONS = 200  # a cage with more is stated as a weighted sum
 
 Terms = dict[pulp.LpVariable, int]
+Switches = list[dict[int, pulp.LpVariable]]  # by cell, then value
 
 
 class Model:
-    """A binary switch for each cell and value that `domains` allows, and the rows that tie them together."""
+    """A binary switch for each cell and value that `domains` allows, and the rows that tie them together.
 
-    def __init__(self, layout: Layout, domains: Sequence[int], budget: Budget) -> None:
+    Given the switches of another model, it states only the cages: killers differ in nothing else.
+    """
+
+    def __init__(
+        self, layout: Layout, domains: Sequence[int], budget: Budget, switches: Switches | None = None
+    ) -> None:
         self.layout = layout
         self.problem = pulp.LpProblem("SudokuSolver")
         self.problem.setObjective(pulp.LpAffineExpression())
-        self.switches: list[dict[int, pulp.LpVariable]] = []  # by cell, then value
+        self.switches = switches or []
         self.family_rows: Counter[str] = Counter()
         self.cage_rows: list[range] = []  # positions among the problem's rows
         self._domains = domains
-        self._add_cells(budget)
-        for house in layout.houses:
-            budget.check()
-            self._add_house(house)
+        if not switches:
+            self._add_cells(budget)
+            for house in layout.houses:
+                budget.check()
+                self._add_house(house)
         for number, cage in enumerate(layout.cages, 1):
             budget.check()
             first = self.family_rows.total()
@@ -58,6 +65,10 @@ class Model:
         legal = legal_candidates(puzzle.layout, puzzle.givens)
         domains = [1 << given if given else mask for given, mask in zip(puzzle.givens, legal, strict=True)]
         return Model(puzzle.layout, domains, budget)
+
+    def cages_of(self, layout: Layout, budget: Budget) -> "Model":
+        """The rows that the layout's cages add to this model."""
+        return Model(layout, self._domains, budget, self.switches)
 
     def grid(self) -> Grid:
         """What the variables hold; 0 for a cell with no switch on."""
@@ -89,7 +100,7 @@ class Model:
         holders = self._holders(cage.cells)
         values = values_in(reduce(or_, (self._domains[cell] for cell in cage.cells)))
         if cage.total is not None:
-            options = list(islice(combinations(values, len(cage.cells), cage.total), MAX_COMBINATIONS + 1))
+            options = _first_combinations(tuple(values), len(cage.cells), cage.total)
             if len(options) <= MAX_COMBINATIONS:
                 self._add_combinations(name, options, holders)
                 return
@@ -133,6 +144,11 @@ class Model:
             band, stack = divmod(house.number - 1, self.layout.box[1])
             return f"box_{band + 1}_{stack + 1}"
         return f"{'col' if house.kind is HouseKind.COLUMN else house.kind}_{house.number}"
+
+
+@lru_cache(maxsize=512)
+def _first_combinations(values: tuple[int, ...], count: int, total: int) -> list[tuple[int, ...]]:
+    return list(islice(combinations(values, count, total), MAX_COMBINATIONS + 1))
 
 
 def verified(puzzle: Puzzle, values: Iterable[int]) -> Grid:

@@ -35,8 +35,9 @@ class Program:
 
 def is_pseudo_boolean(problem: pulp.LpProblem) -> bool:
     """Whether the problem only asks for 0/1 values that satisfy rows of whole coefficients."""
+    costs = (problem.objective or {}).items()
     return (
-        not any((problem.objective or {}).values())
+        all(not cost or variable.lowBound == variable.upBound for variable, cost in costs)
         and all(_is_binary(variable) for variable in problem.variables())
         and all(_has_whole_weights(row) for row in problem.constraints())
     )
@@ -57,7 +58,11 @@ def translate(
 ) -> Program:
     """`shown` become atoms 1, 2, ... Each range of rows in `optional` holds only while its guard is assumed."""
     atoms = {id(variable): atom for atom, variable in enumerate(shown, 1)}
-    limits = [limit for atom, variable in enumerate(shown, 1) for limit in _bound_limits(variable, atom)]
+    limits = [
+        Limit(1, [-atom if variable.lowBound else atom], [1])
+        for atom, variable in enumerate(shown, 1)
+        if variable.lowBound == variable.upBound
+    ]
     by_row = []
     for row in problem.constraints():
         budget.check()
@@ -69,12 +74,6 @@ def translate(
             by_row[index] = [limit.only_if(guard) for limit in by_row[index]]
     limits += [limit for row_limits in by_row for limit in row_limits]
     return Program(len(atoms) + len(guards), len(shown), limits, guards)
-
-
-def _bound_limits(variable: pulp.LpVariable, atom: int) -> list[Limit]:
-    if variable.lowBound != variable.upBound:
-        return []
-    return [Limit(1, [-atom if variable.lowBound else atom], [1])]
 
 
 def _row_limits(row: pulp.LpConstraint, literals: list[int]) -> Iterator[Limit]:

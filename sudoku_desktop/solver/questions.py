@@ -1,22 +1,17 @@
 """Solve, count and enumerate, with either engine. Safe to call from several threads."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from contextlib import closing, suppress
-from dataclasses import replace
-from functools import partial
 
 from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.rules import repeated_cells
-from sudoku_desktop.solver.answers import Answer, Count, Engine, open_variables
-from sudoku_desktop.solver.child import in_child
+from sudoku_desktop.solver.answers import Answer, Count, Engine
+from sudoku_desktop.solver.child import in_child, is_huge
 from sudoku_desktop.solver.highs import highs_solutions
 from sudoku_desktop.solver.model import verified
 from sudoku_desktop.solver.pool import session_for
-
-# A model with more open variables takes too long to prepare and to free for a cancel to wait on, so it gets a process.
-MAX_IN_PROCESS = 60_000
 
 
 def solve(puzzle: Puzzle, budget: Budget, engine: Engine = Engine.CLASP) -> Answer:
@@ -69,17 +64,12 @@ def clasp_solutions(puzzle: Puzzle, budget: Budget) -> Generator[Grid, None, Non
 
 
 def _needs_child(puzzle: Puzzle, engine: Engine) -> bool:
-    return engine == Engine.HIGHS or (puzzle.size**3 > MAX_IN_PROCESS and open_variables(puzzle) > MAX_IN_PROCESS)
+    return engine == Engine.HIGHS or is_huge(puzzle)
 
 
 def _child_solutions(puzzle: Puzzle, budget: Budget, engine: Engine) -> Generator[Grid, None, None]:
-    if repeated_cells(puzzle.layout, puzzle.givens):
+    if repeated_cells(puzzle.layout, puzzle.givens):  # not worth a process
         return
-    bare = Puzzle(replace(puzzle.layout), puzzle.givens)  # without the layout's cached tables, which can be huge
-    with closing(in_child(partial(_engine_solutions, bare, engine), budget)) as grids:
+    with closing(in_child(highs_solutions if engine == Engine.HIGHS else clasp_solutions, puzzle, budget)) as grids:
         for grid in grids:
             yield verified(puzzle, grid)
-
-
-def _engine_solutions(puzzle: Puzzle, engine: Engine) -> Iterator[Grid]:
-    return highs_solutions(puzzle) if engine == Engine.HIGHS else clasp_solutions(puzzle, Budget())

@@ -2,12 +2,14 @@
 
 from collections.abc import Generator, Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+
+import pulp
 
 from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.faults import require_well_formed
-from sudoku_desktop.puzzle.layout import Cells, Layout
+from sudoku_desktop.puzzle.layout import Cage, Cells, Layout
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
 from sudoku_desktop.solver.answers import Answer, Count
 from sudoku_desktop.solver.clasp import Clasp, Reader
@@ -28,13 +30,17 @@ class Refutation:
 
 
 @dataclass(frozen=True)
-class _Compiled:
+class _Houses:
+    """A model without cages, and its translation."""
+
+    model: Model
     program: Program
-    candidates: list[Candidate]  # of atoms 1, 2, ...
+    shown: list[pulp.LpVariable]  # the switches of atoms 1, 2, ...
+    candidates: list[Candidate]  # and what they stand for
     atoms: list[dict[int, int]]  # by cell, then value
 
 
-def _compile(base: Puzzle, budget: Budget, optional_cages: bool) -> _Compiled:
+def _build_houses(base: Puzzle, budget: Budget) -> _Houses:
     model = Model.reduced(base, budget)
     candidates: list[Candidate] = []
     atoms = []
@@ -43,20 +49,28 @@ def _compile(base: Puzzle, budget: Budget, optional_cages: bool) -> _Compiled:
         atoms.append({value: atom for atom, value in enumerate(switches, len(candidates) + 1)})
         candidates += [(cell, value) for value in switches]
     shown = [switch for switches in model.switches for switch in switches.values()]
-    program = translate(model.problem, shown, budget, model.cage_rows if optional_cages else ())
-    return _Compiled(program, candidates, atoms)
+    return _Houses(model, translate(model.problem, shown, budget), shown, candidates, atoms)
 
 
 @lru_cache(maxsize=8)
-def _compile_small(layout: Layout) -> _Compiled:
-    return _compile(Puzzle.empty(layout), Budget(), False)
+def _small_houses(layout: Layout) -> _Houses:
+    return _build_houses(Puzzle.empty(layout), Budget())
+
+
+def _with_cages(houses: _Houses, layout: Layout, budget: Budget, optional: bool) -> Program:
+    """An optional cage has two guards: all the guards of "no repeats" come first, then all those of the sums."""
+    if optional:
+        layout = layout.with_cages([*(Cage(cage.cells) for cage in layout.cages), *layout.cages])
+    cages = houses.model.cages_of(layout, budget)
+    program = translate(cages.problem, houses.shown, budget, cages.cage_rows if optional else ())
+    return replace(program, limits=houses.program.limits + program.limits)
 
 
 class Session:
     """A fresh session repeats its answers exactly. For one thread at a time.
 
-    `fixed` are givens that every question will keep: they shrink the model. `optional_cages` lets `refute` set
-    cages aside and blame them. Loading raises `Stopped` if the budget ends.
+    `fixed` are givens that every question will keep: they shrink a big model. `optional_cages` lets `refute`
+    and `closest` set cages aside. Loading raises `Stopped` if the budget ends.
     """
 
     def __init__(
@@ -66,17 +80,19 @@ class Session:
         budget.check()
         self.layout = layout
         self.budget = budget
-        if fixed is None and not optional_cages and layout.size <= SMALL_SIZE:
-            compiled = _compile_small(layout)
+        uncaged = layout.with_cages(()) if layout.cages else layout
+        if layout.size <= SMALL_SIZE:
+            houses = _small_houses(uncaged)
         else:
-            compiled = _compile(Puzzle(layout, fixed) if fixed else Puzzle.empty(layout), budget, optional_cages)
-        self._candidates, self._atoms, self._guards = compiled.candidates, compiled.atoms, compiled.program.guards
-        self._clasp = Clasp(compiled.program, budget)
+            houses = _build_houses(Puzzle(uncaged, fixed) if fixed else Puzzle.empty(uncaged), budget)
+        program = _with_cages(houses, layout, budget, optional_cages) if layout.cages else houses.program
+        self._candidates, self._atoms, self._guards = houses.candidates, houses.atoms, program.guards
+        self._clasp = Clasp(program, budget)
 
     def solve(
         self, givens: Grid, *, without: Iterable[Candidate] = (), limit: int = 2, conflicts: int | None = None
     ) -> Answer:
-        """Up to `limit` solutions that use no candidate in `without`. Undecided if the budget or `conflicts` ran out."""
+        """Up to `limit` solutions that use no candidate in `without`. Undecided if time or `conflicts` ran out."""
         found: list[list[int]] = []
 
         def keep(read: Reader) -> bool:
@@ -134,13 +150,38 @@ class Session:
             solvable = True
             return False
 
-        guards = self._guards if cages is None else [self._guards[index] for index in cages]
+        if ruled_out := [cell for cell, value in enumerate(givens) if value and value not in self._atoms[cell]]:
+            return Refutation(True, False, (ruled_out[0],))
+        count = len(self.layout.cages)
+        guards = self._guards if cages is None else [guard for index in cages for guard in self._guards[index::count]]
         outcome = self._clasp.search([*self._assume(givens), *guards], note, self.budget, conflicts=conflicts)
         if solvable or not outcome.exhausted:
             return Refutation(proved=False, solvable=solvable)
-        core = sorted(set(outcome.core))
-        cells = tuple(self._candidates[atom - 1][0] for atom in core if 0 < atom <= len(self._candidates))
-        return Refutation(True, False, cells, tuple(self._guards.index(atom) for atom in core if atom in self._guards))
+        cells = {self._candidates[atom - 1][0] for atom in outcome.core if 0 < atom <= len(self._candidates)}
+        blamed = {self._guards.index(atom) % count for atom in outcome.core if atom in self._guards}
+        return Refutation(True, False, tuple(sorted(cells)), tuple(sorted(blamed)))
+
+    def closest(self, givens: Grid, wishes: Iterable[Candidate]) -> Grid | None:
+        """The solution that grants the most wishes, counting the sums of optional cages among them.
+
+        The wishes stay in the model, so this must be the session's last question. Raises `Stopped` if cut short.
+        """
+        best: list[int] = []
+
+        def improve(read: Reader) -> bool:
+            best[:] = read()
+            return bool(wanted)  # without wishes, any solution is the best
+
+        half = len(self._guards) // 2
+        wanted = [self._atoms[cell][value] for cell, value in wishes if value in self._atoms[cell]]
+        wanted += self._guards[half:]
+        self._clasp.prefer(wanted)
+        assumptions = [*self._assume(givens), *self._guards[:half]]
+        outcome = self._clasp.search(assumptions, improve, self.budget)
+        if not (outcome.exhausted or (best and not wanted)):
+            raise Stopped
+        cages = [Cage(cage.cells) if half else cage for cage in self.layout.cages]
+        return verified(Puzzle(self.layout.with_cages(cages), givens), self._values(best)) if best else None
 
     def _assume(self, givens: Grid) -> list[int]:
         try:
@@ -149,8 +190,11 @@ class Session:
             return [1, -1]
 
     def _grid(self, givens: Grid, atoms: list[int]) -> Grid:
-        values = [0] * len(givens)
+        return verified(Puzzle(self.layout, givens), self._values(atoms))
+
+    def _values(self, atoms: list[int]) -> list[int]:
+        values = [0] * self.layout.cell_count
         for atom in atoms:
             cell, value = self._candidates[atom - 1]
             values[cell] = value
-        return verified(Puzzle(self.layout, givens), values)
+        return values

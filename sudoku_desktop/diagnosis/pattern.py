@@ -1,0 +1,47 @@
+"""The symmetry of where a puzzle's clues stand."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from sudoku_desktop.puzzle.layout import Cells
+from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.puzzle.symmetry import Symmetry, orbits
+
+
+@lru_cache(maxsize=32)
+def _orbit_of(symmetry: Symmetry, size: int) -> dict[int, Cells]:
+    return {cell: orbit for orbit in orbits(symmetry, size) for cell in orbit}
+
+
+class Pattern:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._size = puzzle.size
+        self._clues = frozenset(cell for cell, _ in puzzle.clues)
+        self._broken = {
+            symmetry: [orbit for orbit in orbits(symmetry, self._size) if self._is_broken(orbit, ())]
+            for symmetry in Symmetry
+            if symmetry is not Symmetry.NONE
+        }
+
+    def symmetries(self, toggled: Collection[int] = ()) -> list[Symmetry]:
+        """Those that hold once the `toggled` cells have gained or lost a clue."""
+        return [
+            symmetry
+            for symmetry, broken in self._broken.items()
+            if not any(self._is_broken(orbit, toggled) for orbit in broken)
+            and not any(self._is_broken(_orbit_of(symmetry, self._size)[cell], toggled) for cell in toggled)
+        ]
+
+    def clue_groups(self) -> list[Cells]:
+        """The clues, in the smallest sets that can go without spoiling any symmetry."""
+        maps = [_orbit_of(symmetry, self._size) for symmetry in self.symmetries()]
+        groups = set()
+        for clue in self._clues:
+            group = {clue}
+            while more := {image for orbit_of in maps for cell in group for image in orbit_of[cell]} - group:
+                group |= more
+            groups.add(tuple(sorted(group)))
+        return sorted(groups)
+
+    def _is_broken(self, orbit: Cells, toggled: Collection[int]) -> bool:
+        return len({(cell in self._clues) != (cell in toggled) for cell in orbit}) > 1

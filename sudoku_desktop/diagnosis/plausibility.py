@@ -1,0 +1,27 @@
+"""How much a puzzle looks like one that somebody published, as odds against an arbitrary puzzle with one solution."""
+
+from sudoku_desktop.diagnosis.pattern import Pattern
+from sudoku_desktop.diagnosis.prober import Prober
+from sudoku_desktop.logic.rating import level_of
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.solver.session import SMALL_SIZE
+
+SYMMETRIC_ODDS = 1000.0  # most setters keep a symmetry, and chance all but never does
+LEAN_ODDS = 10.0  # many setters take clues away until none can go
+LEVEL_ODDS = {Level.BEGINNER: 3.0, Level.EASY: 3.0, Level.MEDIUM: 2.0}  # most published puzzles yield to simple steps
+MAX_CONFLICTS = 1_000
+
+
+def level_odds(puzzle: Puzzle, solution: Grid, budget: Budget) -> float:
+    level = level_of(puzzle, solution, budget, max(LEVEL_ODDS))
+    return 1.0 if level is None else LEVEL_ODDS[level]
+
+
+def lean_odds(puzzle: Puzzle, prober: Prober) -> float:
+    """Nobody digs a big grid that far, and it would take long to tell."""
+    if puzzle.size > SMALL_SIZE:
+        return 1.0
+    groups = Pattern(puzzle).clue_groups()
+    return 1.0 if any(prober.are_spare(puzzle.givens, cells, MAX_CONFLICTS) for cells in groups) else LEAN_ODDS

@@ -1,0 +1,127 @@
+"""A puzzle's full model in the hands of a caller, who may add rows, variables and an objective to it."""
+
+from collections.abc import Generator
+from contextlib import closing
+
+import pulp
+
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.solver.clasp import ClaspSolver
+from sudoku_desktop.solver.highs import solve_with_highs
+from sudoku_desktop.solver.model import Model, verified
+from sudoku_desktop.solver.pool import session_for
+from sudoku_desktop.solver.program import is_pseudo_boolean
+
+
+class OpenModel:
+    """Everything runs in this process: a caller's script may not be safe to import again in a child."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._model = Model.full(puzzle, Budget())
+        self.problem: pulp.LpProblem = self._model.problem
+        self.variables = {
+            (*divmod(cell, puzzle.size), value): switch
+            for cell, switches in enumerate(self._model.switches)
+            for value, switch in switches.items()
+        }
+        self.cuts: list[tuple[str, pulp.LpConstraint]] = []
+        self._rules = self.problem.constraints()
+
+    def held(self) -> Grid:
+        """What the variables hold, whoever set them."""
+        return self._model.grid()
+
+    def solve(self, show_log: bool = False) -> Grid | None:
+        own_solver = self.problem.solver
+        if is_pseudo_boolean(self.problem):
+            found = self.problem.solve(ClaspSolver(Budget())) == pulp.LpStatusOptimal
+        else:
+            found = solve_with_highs(self.problem, show_log)
+        self.problem.solver = own_solver  # PuLP would keep ours for the caller's next `model.solve()`
+        return self._checked() if found else None
+
+    def solutions(self) -> Generator[Grid, None, None]:
+        """Cuts off each solution before it is given."""
+        switches = set(map(id, self.variables.values()))
+        others_vary = any(id(v) not in switches and v.lowBound != v.upBound for v in self.problem.variables())
+        if others_vary or not is_pseudo_boolean(self.problem):
+            while grid := self.solve():
+                self.cut(grid)
+                yield grid
+            return
+        with closing(ClaspSolver(Budget()).assignments(self.problem)) as assignments:
+            for _ in assignments:
+                grid = self._checked()
+                self.cut(grid)
+                yield grid
+
+    def cut(self, grid: Grid) -> None:
+        name, row = f"cut_{len(self.cuts) + 1}", self._model.cut(grid)
+        self.problem.addConstraint(row, name)
+        self.cuts.append((name, row))
+
+    def drop_cuts(self) -> None:
+        for name, _ in self.cuts:
+            self.problem._constraints.pop(name, None)  # PuLP 3 has only a deprecated way to remove a row
+        self.cuts = []
+
+    def _checked(self) -> Grid:
+        """A caller who took rules out of the model is not held to them."""
+        intact = all(self.problem.get_constraint_by_name(row.name) is row for row in self._rules)
+        return verified(self._puzzle, self.held()) if intact else self.held()
+
+
+class UnopenedModel:
+    """Answers as an `OpenModel` would, from the layout's loaded model, for as long as nobody asks to see it."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self.cuts: list[Grid] = []
+        self._cut_off: set[Grid] = set()
+        self._ahead: list[Grid] = []  # solutions found, the next one last
+        self._exhausted = False
+        self._held: Grid = (0,) * len(puzzle.givens)
+        self._status: int = pulp.LpStatusNotSolved
+
+    def held(self) -> Grid:
+        return self._held
+
+    def solve(self, show_log: bool = False) -> Grid | None:
+        while self._ahead and self._ahead[-1] in self._cut_off:
+            self._ahead.pop()
+        if not self._ahead and not self._exhausted:
+            self._look_ahead()
+        if not self._ahead:
+            self._status = pulp.LpStatusInfeasible
+            return None
+        self._status, self._held = pulp.LpStatusOptimal, self._ahead[-1]
+        return self._held
+
+    def solutions(self) -> Generator[Grid, None, None]:
+        while grid := self.solve():
+            self.cut(grid)
+            yield grid
+
+    def cut(self, grid: Grid) -> None:
+        self.cuts.append(grid)
+        self._cut_off.add(grid)
+
+    def opened(self) -> OpenModel:
+        model = OpenModel(self._puzzle)
+        for grid in self.cuts:
+            model.cut(grid)
+        model.problem.assignStatus(self._status)
+        if any(self._held):
+            for (row, column, value), switch in model.variables.items():
+                switch.varValue = float(self._held[row * self._puzzle.size + column] == value)
+        return model
+
+    def _look_ahead(self) -> None:
+        """Each search starts afresh, so it goes several times as far as the last to keep the total work linear."""
+        with session_for(self._puzzle, Budget()) as session:
+            limit = 4 * len(self._cut_off) + 1
+            found = session.solve(self._puzzle.givens, limit=limit).solutions
+        self._exhausted = len(found) < limit
+        self._ahead = [grid for grid in reversed(found) if grid not in self._cut_off]
