@@ -34,7 +34,7 @@ class Model:
     ) -> None:
         self.layout = layout
         self.problem = pulp.LpProblem("SudokuSolver")
-        self.problem.setObjective(pulp.LpAffineExpression())
+        self.problem.setObjective(pulp.LpAffineExpression(0))
         self.switches = switches or []
         self.family_rows: Counter[str] = Counter()
         self.cage_rows: list[range] = []  # positions among the problem's rows

@@ -1,0 +1,47 @@
+"""Boards as callers of the API give them: lists of rows, or one string."""
+
+from collections.abc import Sequence
+from typing import cast
+
+Board = list[list[int | None]]
+Rows = Sequence[Sequence[int | None]]
+
+
+def checked_board(board: Rows, size: int) -> Board:
+    """The caller's own board, or a copy with None for each 0 if it has any."""
+    if not board or len(board) != size:
+        raise ValueError(f"Board must have exactly {size} rows")
+    for row, values in enumerate(board):
+        if len(values) != size:
+            raise ValueError(f"Row {row} has {len(values)} elements, should have {size}")
+        for column, value in enumerate(values):
+            if value is not None and not (isinstance(value, int) and 0 <= value <= size):
+                raise ValueError(
+                    f"Invalid value {value} at position ({row},{column}). Must be None or integer from 1 to {size}"
+                )
+    if any(0 in values for values in board):
+        return [[value or None for value in values] for values in board]
+    return cast(Board, board)
+
+
+def parse_board(text: str, size: int, delimiter: str | None) -> Board:
+    values = [int(sign) if sign.isdigit() else 0 for sign in _signs(text, size, delimiter)]
+    if too_large := [value for value in values if value > size]:
+        raise ValueError(f"Value {too_large[0]} is too large for {size}x{size} board")
+    return [[value or None for value in values[row * size : (row + 1) * size]] for row in range(size)]
+
+
+def _signs(text: str, size: int, delimiter: str | None) -> list[str]:
+    if delimiter is None and size > 9:
+        delimiter = next((sign for sign in ", " if sign in text), None)
+        if delimiter is None:
+            raise ValueError(f"For {size}x{size} boards, values must be separated by spaces or commas")
+    if delimiter:
+        signs = [sign.strip() for sign in text.strip().split(delimiter)]
+        if len(signs) != size * size:
+            raise ValueError(f"Must have exactly {size * size} values for a {size}x{size} Sudoku")
+        return signs
+    signs = list("".join(text.split()))
+    if len(signs) != size * size:
+        raise ValueError(f"String length must be {size * size} for a {size}x{size} Sudoku")
+    return signs
