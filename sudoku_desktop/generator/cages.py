@@ -1,13 +1,17 @@
 """Killer cages over a full grid, drawn so that their sums allow no other."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from random import Random
 
 from sudoku_desktop.generator.digging import differing_cells
+from sudoku_desktop.generator.patterns import near_grids
 from sudoku_desktop.generator.regions import is_connected
+from sudoku_desktop.logic.rating import level_of
+from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Cage, Cells, Layout
-from sudoku_desktop.puzzle.puzzle import Grid, blank_grid
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, blank_grid
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.session import Session
 
@@ -28,7 +32,7 @@ class Cages:
         for size in range(1, _LARGEST):
             for cell in rng.sample(range(layout.cell_count), layout.cell_count):
                 cage = self._cage_of[cell]
-                if len(cage) == size and (joins > 0 or (size == 1 and mean_size >= 2)):
+                if len(cage) == size and (joins > 0 or size == 1):
                     joins -= self._join(cage, smallest=mean_size < 2.5)
 
     @property
@@ -41,28 +45,34 @@ class Cages:
         for cell in cells:
             self._set([(cell,), *self._pieces(set(self._cage_of[cell]) - {cell})])
 
-    def settle(self, effort: int, budget: Budget) -> Layout:
-        """Redraw cages until the solver proves the solution unique. Later rounds only cut, so it always ends."""
+    def settle(self, effort: int, budget: Budget) -> bool:
+        """Redraw cages until the solution is proved unique. False if the proof is too long."""
         blank, rounds = blank_grid(self._layout.cell_count), 0
-        while True:
-            layout = self.layout
+        for rival in near_grids(self._layout, self._solution):  # most rivals, at a fraction of the solver's price
+            self._rule_out(rival, gently=True)
+        while True:  # later rounds only cut cages, so it ends
             budget.report(rounds, None, "Drawing cages")
+            layout = self.layout
+            if level_of(Puzzle.empty(layout), None, budget, Level.HARD) is not None:  # cheaper than loading a model
+                return True
             answer = Session(layout, budget).solve(blank, limit=_RIVALS, conflicts=effort * _CONFLICTS)
             budget.check()
-            if answer.status is Status.UNIQUE:
-                return layout
+            if answer.status is not Status.MULTIPLE:
+                return answer.status is Status.UNIQUE
             rounds += 1
-            rivals = [grid for grid in answer.solutions if grid != self._solution]
-            for rival in rivals:
-                self._rule_out(rival, gently=rounds <= _GENTLE_ROUNDS)
-            if not rivals:  # too hard to prove
-                self.cut_largest(layout.size)
+            for rival in answer.solutions:
+                if rival != self._solution:
+                    self._rule_out(rival, gently=rounds <= _GENTLE_ROUNDS)
 
-    def cut_largest(self, count: int) -> None:
-        cages = sorted(set(self._cage_of))
-        self._rng.shuffle(cages)
-        for cage in sorted(cages, key=len)[-count:]:
-            self._set(max(self._cuts(cage), key=_smallest, default=[cage]))
+    def varied(self) -> "Cages":
+        """A copy in which one cage has joined a neighbour, or handed it a cell."""
+        twin, cell = copy(self), self._rng.randrange(self._layout.cell_count)
+        twin._cage_of = self._cage_of.copy()
+        if moves := list(self._moves(cell)) if len(self._cage_of[cell]) > 2 else []:
+            twin._set(self._rng.choice(moves))
+        else:
+            twin._join(self._cage_of[cell], smallest=True)
+        return twin
 
     def _join(self, cage: Cells, *, smallest: bool) -> bool:
         beside = sorted({self._cage_of[other] for cell in cage for other in self._layout.neighbours(cell)} - {cage})

@@ -42,10 +42,13 @@ class Digger:
         return Puzzle(self.layout, with_values(self.solution, ((cell, 0) for cell in blanks)))
 
     def by_singles(self, target: int, *, sums: bool = False) -> Puzzle:
-        """With `sums`, the last cell of a cage counts as a single."""
-        totals = [cage.cells for cage in self.layout.cages] if sums else ()
+        """With `sums`, the cages help."""
+        cages = [cage.cells for cage in self.layout.cages] if sums else []
+        pairs, totals = [cells for cells in cages if len(cells) == 2], [cells for cells in cages if len(cells) != 2]
         houses = range(len(self.layout.houses))
-        return self._dug(SinglesDigger(self.layout, self.solution, houses=houses, naked=True, totals=totals), target)
+        return self._dug(
+            SinglesDigger(self.layout, self.solution, houses=houses, naked=True, totals=totals, pairs=pairs), target
+        )
 
     def by_scanning(self, target: int) -> Puzzle:
         """By hidden singles in boxes, or where there are no boxes, by the last cells of houses."""

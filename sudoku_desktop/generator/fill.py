@@ -37,7 +37,7 @@ def filled(recipe: Recipe, rng: Random, budget: Budget) -> tuple[Layout, Grid]:
 
 
 def _boxed_grid(layout: Layout, box: Box, rng: Random, budget: Budget) -> Grid | None:
-    if layout.size <= SMALL_SIZE:
+    if layout.size <= SMALL_SIZE and (layout.extra_houses or 1 in box):  # such rules leave few cycles to swap
         answer = _search(layout, _CONFLICTS, rng, budget)
         if answer.solutions or answer.status is Status.NONE:
             return next(iter(answer.solutions), None)
@@ -48,7 +48,7 @@ def _boxed_grid(layout: Layout, box: Box, rng: Random, budget: Budget) -> Grid |
 def _search(layout: Layout, conflicts: int, rng: Random, budget: Budget) -> Answer:
     """The solver always takes the same path, so random clues push it off: fewer each time that they clash."""
     session = Session(layout, budget)
-    count = layout.size if layout.box and not layout.extra_houses else layout.size // 2
+    count = layout.size // 2
     while True:
         answer = session.solve(_sprinkled(layout, count, rng), limit=1, conflicts=conflicts)
         budget.check()

@@ -1,6 +1,7 @@
 """Killer puzzles. The lower half of the difficulty scale takes the givens away, and the upper half grows the cages."""
 
 from collections.abc import Iterator
+from math import sqrt
 from random import Random
 
 from sudoku_desktop.generator.cages import Cages
@@ -11,7 +12,8 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.solver.session import SMALL_SIZE
 
-SMALL_CAGES, LARGE_CAGES = 2.0, 3.6  # mean sizes
+SMALL_CAGES, LARGE_CAGES = 2.1, 3.2  # mean sizes; between them it grows as a square, which keeps the middle humane
+_SHRINK = 0.2
 
 
 def killer_difficulty(puzzle: Puzzle) -> float:
@@ -19,33 +21,32 @@ def killer_difficulty(puzzle: Puzzle) -> float:
     if puzzle.clue_count:
         return (1 - puzzle.clue_count / cell_count) / 2
     growth = (cell_count / len(puzzle.layout.cages) - SMALL_CAGES) / (LARGE_CAGES - SMALL_CAGES)
-    return (1 + min(1.0, max(0.0, growth))) / 2
+    return (1 + sqrt(min(1.0, max(0.0, growth)))) / 2
 
 
 def killers(layout: Layout, solution: Grid, recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Puzzle]:
-    """Drafts for the recipe's difficulty, the best last."""
-    mean_size = SMALL_CAGES + max(0.0, 2 * recipe.difficulty - 1) * (LARGE_CAGES - SMALL_CAGES)
+    """Raises `Stopped` after the puzzle, if that had to be finished in haste."""
+    mean_size = SMALL_CAGES + max(0.0, 2 * recipe.difficulty - 1) ** 2 * (LARGE_CAGES - SMALL_CAGES)
     if recipe.unique:
-        for draft in unique_killers(layout, solution, mean_size, recipe, rng, budget):
-            yield draft
-        caged = draft.layout
+        cages = unique_cages(layout, solution, mean_size, recipe, rng, budget)
     else:
-        caged = Cages(layout, solution, mean_size, rng).layout
+        cages = Cages(layout, solution, mean_size, rng)
     givens = int(max(0.0, 1 - 2 * recipe.difficulty) * layout.cell_count)
-    yield Digger(caged, solution, recipe, rng, budget).at_random(givens)
-
-
-def unique_killers(
-    layout: Layout, solution: Grid, mean_size: float, recipe: Recipe, rng: Random, budget: Budget
-) -> Iterator[Puzzle]:
-    """Drafts with one solution, of which the last has no givens."""
-    if layout.size <= SMALL_SIZE:
-        yield Puzzle.empty(Cages(layout, solution, mean_size, rng).settle(recipe.effort, budget))
-        return
-    # Too big for the solver to prove, so the clues that singles cannot do without become cages of one cell.
-    cages = Cages(layout, solution, SMALL_CAGES, rng)
-    dug = Digger(cages.layout, solution, Recipe(recipe.box, effort=recipe.effort), rng, budget).by_singles(0, sums=True)
-    yield dug
+    yield Digger(cages.layout, solution, recipe, rng, budget).at_random(givens)
     budget.check()
-    cages.isolate(cell for cell, _ in dug.clues)
-    yield Puzzle.empty(cages.layout)
+
+
+def unique_cages(
+    layout: Layout, solution: Grid, mean_size: float, recipe: Recipe, rng: Random, budget: Budget
+) -> Cages:
+    """Cages that need no givens, as near to the mean size as can be proved."""
+    while layout.size <= SMALL_SIZE and mean_size > SMALL_CAGES - _SHRINK:
+        cages = Cages(layout, solution, mean_size, rng)
+        if cages.settle(recipe.effort, budget):
+            return cages
+        mean_size -= _SHRINK
+    # Too hard for the solver, so the clues that singles cannot do without become cages of one cell.
+    cages = Cages(layout, solution, SMALL_CAGES, rng)
+    digger = Digger(cages.layout, solution, Recipe(recipe.box, effort=recipe.effort), rng, budget)
+    cages.isolate(cell for cell, _ in digger.by_singles(0, sums=True).clues)
+    return cages

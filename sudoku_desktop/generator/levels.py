@@ -1,14 +1,13 @@
 """Generating to a level: fresh grids until one rates exactly so, within a bounded number of tries."""
 
 from collections.abc import Iterator
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from sudoku_desktop.generator.cages import Cages
 from sudoku_desktop.generator.digging import SOLVER_SIZE, Digger
 from sudoku_desktop.generator.fill import filled
-from sudoku_desktop.generator.killers import LARGE_CAGES, SMALL_CAGES, unique_killers
+from sudoku_desktop.generator.killers import LARGE_CAGES, SMALL_CAGES, unique_cages
 from sudoku_desktop.generator.recipe import Recipe, clue_target
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
@@ -16,14 +15,16 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.variants import Variant
-from sudoku_desktop.solver.session import SMALL_SIZE
 
 # The gentlest levels keep some spare clues: without them a puzzle needs no more skill, only more searching.
 _DIFFICULTIES = {Level.BEGINNER: 0.7, Level.EASY: 0.8}
-_CAGE_SIZES = {Level.MEDIUM: SMALL_CAGES, Level.HARD: 2.4, Level.EXPERT: 2.8, Level.EXTREME: LARGE_CAGES}
+_CAGE_SIZES = {Level.MEDIUM: SMALL_CAGES, Level.HARD: 2.6, Level.EXPERT: 2.8, Level.EXTREME: LARGE_CAGES}
 _CAGE_SIZE_STEP = 0.15
 _TRIES = 400
-_KILLER_TRIES = 60
+_KILLER_TRIES = 20
+_REGROUPINGS = 40
+_ADDITIONS = 40
+_EXTREME_SIZE = 36  # only the solver can dig past logic, and beyond this it takes minutes
 _RATINGS = 250_000
 
 
@@ -69,33 +70,62 @@ def _dug_puzzles(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> I
 def _harder(puzzle: Puzzle, digger: Digger, level: Level, ratings: int, budget: Budget) -> Iterator[Draft]:
     """Remove more clues, but none that would take the puzzle past the level."""
     solution = digger.solution
-    known: Grid | None = None  # without the solution, a rating is its own proof of uniqueness
     spare = [cells for cells in digger.order if puzzle.givens[cells[0]]]
-    if puzzle.size <= SOLVER_SIZE or (level is Level.EXTREME and puzzle.size <= 36):
+    barest = None
+    if puzzle.size <= SOLVER_SIZE or (level is Level.EXTREME and puzzle.size <= _EXTREME_SIZE):
         *_, barest = puzzle, *digger.by_solver(puzzle, 0)
         if (reached := level_of(barest, solution, budget, level)) is not None:
             yield Draft(barest, solution, reached)
             return
-        known, spare = solution, [cells for cells in spare if not barest.givens[cells[0]]]
-    ceiling = min(level, Level.EXPERT)
-    for index, cells in enumerate(islice(spare, ratings)):
+        spare = [cells for cells in spare if not barest.givens[cells[0]]]
+    for index, cells in enumerate(spare[:ratings]):
         budget.report(index, min(ratings, len(spare)), "Raising the level")
         trial = puzzle.edited((cell, 0) for cell in cells)
-        if (reached := level_of(trial, known, budget, ceiling)) is not None:
+        reached = level_of(trial, solution, budget, level) if barest else _proven_level(trial, solution, level, budget)
+        if reached is not None:
             puzzle = trial
-            if known is None and reached > Level.HARD:  # the techniques that lean on uniqueness may find a shorter way
-                reached = level_of(trial, solution, budget)
             yield Draft(puzzle, solution, reached)
+    if barest:
+        yield from _easier(barest, digger, level, budget)
+
+
+def _easier(puzzle: Puzzle, digger: Digger, level: Level, budget: Budget) -> Iterator[Draft]:
+    """A puzzle that is too hard is often one clue away from the level."""
+    solution = digger.solution
+    for cells in [cells for cells in digger.order if not puzzle.givens[cells[0]]][:_ADDITIONS]:
+        trial = puzzle.edited((cell, solution[cell]) for cell in cells)
+        yield Draft(trial, solution, level_of(trial, solution, budget, level))
+
+
+def _proven_level(puzzle: Puzzle, solution: Grid, level: Level, budget: Budget) -> Level | None:
+    """For a puzzle not known to be unique: finishing it by logic, without the solution, is the proof."""
+    reached = level_of(puzzle, None, budget, min(level, Level.EXPERT))
+    if reached is Level.EXPERT:  # the techniques that lean on uniqueness may find another way
+        return level_of(puzzle, solution, budget)
+    return reached
 
 
 def _killers(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Iterator[Draft]:
     """Larger cages make a harder puzzle, so each miss steers the next try."""
     mean_size = _CAGE_SIZES[level]
-    tries = recipe.bound(_KILLER_TRIES, power=3) if recipe.size <= SMALL_SIZE else 1
-    for layout, solution, share in _fresh_grids(recipe, tries, rng, budget):
-        for puzzle in unique_killers(layout, solution, mean_size, recipe, rng, share):
-            yield Draft(puzzle, solution)
+    for layout, solution, share in _fresh_grids(recipe, recipe.bound(_KILLER_TRIES, power=4), rng, budget):
+        cages = unique_cages(layout, solution, mean_size, recipe, rng, share)
+        puzzle = Puzzle.empty(cages.layout)
+        yield Draft(puzzle, solution)
         reached = level_of(puzzle, solution, share)
         yield Draft(puzzle, solution, reached)
-        step = _CAGE_SIZE_STEP if reached is not None and reached < level else -_CAGE_SIZE_STEP
-        mean_size = min(LARGE_CAGES, max(1.0, mean_size + step))
+        too_easy = reached is not None and reached < level
+        mean_size = min(LARGE_CAGES, max(SMALL_CAGES, mean_size + (_CAGE_SIZE_STEP if too_easy else -_CAGE_SIZE_STEP)))
+        if too_easy and level is not Level.EXTREME:
+            yield from _regrouped(cages, solution, level, recipe.bound(_REGROUPINGS, power=1), share)
+
+
+def _regrouped(cages: Cages, solution: Grid, level: Level, steps: int, budget: Budget) -> Iterator[Draft]:
+    """Grow and reshape the cages, a step at a time, but never past the level."""
+    for step in range(steps):
+        budget.report(step, steps, "Raising the level")
+        trial = cages.varied()
+        puzzle = Puzzle.empty(trial.layout)
+        if (reached := _proven_level(puzzle, solution, level, budget)) is not None:
+            cages = trial
+            yield Draft(puzzle, solution, reached)

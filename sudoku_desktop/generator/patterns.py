@@ -1,14 +1,15 @@
 """Full grids that need no solver: a pattern that fits the rules, scrambled by swapping cycles of cells."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from random import Random
 
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Box, Cells, HouseKind, Layout
-from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.puzzle.puzzle import Grid, with_values
 
-_SWAPS_FOR_EACH_CELL = 1
+_LEAST_SWAPS = 400
 _MENDING_SWAPS_FOR_EACH_CELL = 40
 
 
@@ -50,7 +51,7 @@ def scrambled(layout: Layout, start: Grid, rng: Random, budget: Budget) -> Grid 
         return sum(size - len({grid[cell] for cell in cells}) for cells in diagonals)
 
     faults = repeats()
-    mixing = _SWAPS_FOR_EACH_CELL * layout.cell_count
+    mixing = max(_LEAST_SWAPS, layout.cell_count)
     for swap in range(mixing + _MENDING_SWAPS_FOR_EACH_CELL * layout.cell_count if families else 0):
         budget.check()
         if swap >= mixing and not faults:
@@ -65,6 +66,27 @@ def scrambled(layout: Layout, start: Grid, rng: Random, budget: Budget) -> Grid 
         else:
             _exchange(grid, pairs)
     return None if faults else relabelled(tuple(grid), size, rng)
+
+
+def near_grids(layout: Layout, grid: Grid) -> Iterator[Grid]:
+    """The grids that one swap of a cycle leads to: between two lines, or between two values."""
+    for lines in _interchangeable_lines(layout):
+        for one, other in combinations(lines, 2):
+            places = set(range(layout.size))
+            while places:
+                pairs, near = _cycle(grid, one, other, min(places)), list(grid)
+                places -= {one.index(cell) for cell, _ in pairs}
+                _exchange(near, pairs)
+                yield tuple(near)
+    where = [{grid[cell]: cell for cell in house.cells} for house in layout.houses]
+    for low, high in combinations(layout.values, 2):
+        left = {cells[low] for cells in where}
+        while left:
+            chain = [min(left)]
+            for cell in chain:
+                chain += {where[house][low + high - grid[cell]] for house in layout.houses_of[cell]}.difference(chain)
+            left.difference_update(chain)
+            yield with_values(grid, ((cell, low + high - grid[cell]) for cell in chain))
 
 
 def _interchangeable_lines(layout: Layout) -> list[list[Cells]]:

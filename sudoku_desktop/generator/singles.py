@@ -19,16 +19,24 @@ _Obstacle = tuple[Sequence[int], Sequence[int]]  # the singles that it blocks, a
 class SinglesDigger:
     """Starts from the full grid, and only ever holds clues that singles can finish.
 
-    `houses` are the indexes of those to look for hidden singles in. In each of the `totals`, a set of cells whose
-    sum is known, the last blank cell follows from the others.
+    It looks for hidden singles in the `houses` with these indexes, and for the last blank cell of each of the `totals`.
+    The two cells of each of the `pairs` have a known sum, so their candidates stand or fall together.
     """
 
     def __init__(
-        self, layout: Layout, solution: Grid, *, houses: Iterable[int], naked: bool, totals: Sequence[Cells] = ()
+        self,
+        layout: Layout,
+        solution: Grid,
+        *,
+        houses: Iterable[int],
+        naked: bool,
+        totals: Sequence[Cells] = (),
+        pairs: Sequence[Cells] = (),
     ) -> None:
         self.givens = list(solution)
         self.work = 0  # obstacles visited: a clock that runs the same on every machine
         self._layout, self._solution = layout, solution
+        self._partner = {cell: other for pair in pairs for cell, other in (pair, pair[::-1])}
         searched = frozenset(houses)
         self._used = [full_mask(layout.size)] * len(layout.houses)  # the values that each house's clues hold
 
@@ -88,10 +96,23 @@ class SinglesDigger:
             self._add((self._waiting_for[cell], (cell,)))
 
     def _add_candidate(self, cell: int, value: int) -> None:
-        singles = [cell, *(self._hidden[house][value] for house in self._layout.houses_of[cell])]
+        singles = self._blocked_by(cell, value)
+        if (partner := self._partner.get(cell)) is not None:
+            rest = self._solution[cell] + self._solution[partner] - value
+            if rest == value or not self._is_candidate(partner, rest):
+                return
+            singles += self._blocked_by(partner, rest)
         cells = [self._cell_of[single] for single in singles]
         tried = [single for single, its in zip(singles, cells, strict=True) if single in self._singles_of[its]]
         self._add((tried, cells))
+
+    def _blocked_by(self, cell: int, value: int) -> list[int]:
+        return [cell, *(self._hidden[house][value] for house in self._layout.houses_of[cell])]
+
+    def _is_candidate(self, cell: int, value: int) -> bool:
+        if self.givens[cell] or value not in self._layout.values:
+            return False
+        return not any(self._used[house] >> value & 1 for house in self._layout.houses_of[cell])
 
     def _add(self, obstacle: _Obstacle) -> None:
         singles, cells = obstacle
