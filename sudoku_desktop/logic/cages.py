@@ -120,12 +120,12 @@ def _tell_last(group: int, words: Words) -> Step:
 
 def _tell_combinations(group: int, blanks: Cells, masks: tuple[int, ...], total: int, words: Words) -> Step:
     found = list(islice(_combinations(masks, total), _MOST_LISTED + 1))
-    text = f"In {words.group(group)}, {words.cells(blanks)} must add up to {total} without a repeat."
+    text = f"The empty cells of {words.group(group)} must add up to {total} without a repeat."
     if 0 < len(found) <= _MOST_LISTED:
         sums = listed(("+".join(map(words.value, values)) for values in found), "or")
         text += f" Their candidates allow only {sums}. However that is arranged, {words.outcome}."
     else:
-        text += f" In every way that their candidates can do that, {words.outcome}."
+        text += f" However their candidates do that, {words.outcome}."
     kept = sorted(set(words.board.candidates_in(blanks)) - set(words.finding.remove))
     return words.step(f"Look at {words.group(group)}.", text, groups=[group], cells=blanks, candidates=kept)
 

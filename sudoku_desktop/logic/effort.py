@@ -1,6 +1,6 @@
 """The score: how much searching a solve takes.
 
-A simulated player takes singles as they catch the eye. Each move costs the share of the grid that is still empty,
+A simulated player takes singles as they catch the eye. Each move costs the number of cells that are still empty,
 divided by how much there is to notice, so the score is high where a solve hangs on one well-hidden move.
 """
 
@@ -15,7 +15,7 @@ from sudoku_desktop.logic.step import Level
 # How readily each kind of single is noticed. A box is taken in at a glance, a line has to be followed across the
 # grid, and a naked single means going through every value.
 _IN_BOX, _IN_LINE, _NAKED = 1.0, 0.5, 0.1
-# The cost of a harder step, where a lone hidden single in a box costs 1.
+# What a harder step costs for each empty cell. A lone hidden single in a box costs 1.
 _STEP_COST = {Level.MEDIUM: 4, Level.HARD: 8, Level.EXPERT: 16, Level.EXTREME: 32}
 # One order of moves is lucky or unlucky, but less so the longer it is: big grids need fewer.
 _MOST_SOLVES, _MOVES_TO_AVERAGE = 8, 1000
@@ -31,7 +31,7 @@ def effort(start: Board, breakthroughs: Sequence[tuple[Level, Finding]]) -> floa
         for slot in range(house * stride, (house + 1) * stride)
     }
     seeds = range(min(_MOST_SOLVES, 1 + _MOVES_TO_AVERAGE // cells))
-    return round(fmean(_solve(start.fork(), breakthroughs, box_slots, Random(seed)) for seed in seeds) / cells, 3)
+    return round(fmean(_solve(start.fork(), breakthroughs, box_slots, Random(seed)) for seed in seeds), 1)
 
 
 def _solve(board: Board, breakthroughs: Sequence[tuple[Level, Finding]], box_slots: set[int], random: Random) -> float:

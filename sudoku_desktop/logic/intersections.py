@@ -54,8 +54,8 @@ def _tell(house: int, group: int, value: int, places: int, words: Words) -> Step
     symbol = words.value(value)
     return words.step(
         f"Look at where {symbol} can go in {words.group(house)}.",
-        f"In {words.group(house)}, {symbol} must go in {words.cells(values_in(places), 'or')}. Wherever it goes,"
-        f" it is also in {words.group(group)}, so {words.outcome}.",
+        f"In {words.group(house)}, {symbol} must go in {words.cells(values_in(places), 'or')}. Those cells all"
+        f" lie in {words.group(group)}, so {words.outcome}.",
         groups=[house, group],
         candidates=candidates_at(places, value),
     )

@@ -44,7 +44,11 @@ def rate(puzzle: Puzzle, solution: Grid, budget: Budget) -> Rating:
 
 
 def level_of(puzzle: Puzzle, solution: Grid | None, budget: Budget, ceiling: Level = Level.EXTREME) -> Level | None:
-    """The level that `rate` gives, or None if the techniques up to the ceiling do not finish the puzzle."""
+    """The level that `rate` gives, or None if the techniques up to the ceiling do not finish the puzzle.
+
+    Without the solution, a level proves that there is only one; but since no technique may then lean on that, an
+    expert puzzle can come out as extreme, and a puzzle that needs trials within trials as None.
+    """
     require_well_formed(puzzle.layout)
     board = Board(puzzle.layout, puzzle.givens, solution, budget)
     level = Level.BEGINNER

@@ -57,10 +57,10 @@ def _tell_hidden(house: int, words: Words) -> Step:
         unexplained &= ~peers[blockers[-1]]
     text = f"In {name}, the only place for {symbol} is {words.cell(cell)}."
     if blockers:
-        text += f" {'Other empty cells see' if unexplained else 'Every other empty cell sees'}"
+        text += f" {'Some other empty cells see' if unexplained else 'Every other empty cell sees'}"
         text += f" the {symbol} in {words.cells(sorted(blockers), 'or')}."
     if unexplained:
-        text += f" It has already been ruled out of {words.cells(values_in(unexplained))}."
+        text += f" The candidates of {words.cells(values_in(unexplained))} no longer include it."
     return words.step(f"Look at {name}.", text, groups=[house], cells=blockers, candidates=words.finding.place)
 
 

@@ -49,11 +49,11 @@ def _rectangles(board: Board) -> Iterator[_Rectangle]:
 
 
 def _can_swap(board: Board, corners: Cells) -> bool:
-    """Whether every house and cage that has a corner has a whole side, so that a swap leaves its values alone."""
+    """Whether every house and cage that has a corner has just one whole side, and so survives a swap."""
     groups = [set(board.layout.groups_of[corner]) for corner in corners]
-    return all(groups[index] <= groups[index - 1] | groups[index - 3] for index in range(4)) and (
-        groups[0] & groups[2] == groups[1] & groups[3]
-    )
+    if groups[0] & groups[2] or groups[1] & groups[3]:
+        return False
+    return all(groups[index] <= groups[index - 1] | groups[index - 3] for index in range(4))
 
 
 def _extras(board: Board, rectangle: _Rectangle) -> int:

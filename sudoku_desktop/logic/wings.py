@@ -66,8 +66,8 @@ def _tell_pivot(pivot: int, pincers: tuple[int, int], value: int, words: Words) 
     holders = sorted(cell for cell in (pivot, *pincers) if board.candidates[cell] >> value & 1)
     return words.step(
         f"Look at {words.cell(pivot)} and the cells with two candidates that it sees.",
-        f"{words.cell(pivot)} is {words.values(board.candidates[pivot], 'or')}. {cases} So there is always"
-        f" {symbol} in {words.cells(holders, 'or')}, and {words.outcome}.",
+        f"{words.cell(pivot)} is {words.values(board.candidates[pivot], 'or')}. {cases} So"
+        f" {words.cells(holders, 'or')} is {symbol}, which means that {words.outcome}.",
         candidates=board.candidates_in(pincers),
         others=board.candidates_in([pivot]),
         links=[Link((pivot, key), (cell, key), False) for cell, key in zip(pincers, keys, strict=True)],

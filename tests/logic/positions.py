@@ -1,0 +1,88 @@
+"""Puzzles and marked-up positions for the tests of the logic."""
+
+import re
+from functools import cache
+from random import Random
+
+from sudoku_desktop.generator.generate import generate
+from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.finding import Words
+from sudoku_desktop.logic.ladder import LADDER
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.layout import Cage, Layout
+from sudoku_desktop.puzzle.masks import full_mask, mask_of
+from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.solver.questions import solve
+
+NINE = Layout.boxed(3, 3)
+BY_LEVEL = {
+    Level.BEGINNER: "050816340008000260090520107002300076064250000570081490609000008800000930700040000",
+    Level.EASY: "050806000008000200090000107002300076000250000000080490049002000800000930700040000",
+    Level.MEDIUM: "000090000290400000000806003073000020000600040500031080021000600000000500460200000",
+    Level.HARD: "320000060600300084009000000200900050001000007000001600900034000040060070000020501",
+    Level.EXPERT: "320000060600000084009000000200900050001000007000001600900034000040060070000020501",
+    Level.EXTREME: "950070000000000400000802070020100000010703005800000060000040002630000009500008300",
+}
+
+
+def cell(name, size=9):
+    row, column = re.fullmatch(r"r(\d+)c(\d+)", name).groups()
+    return (int(row) - 1) * size + int(column) - 1
+
+
+def cage(names, total=None, size=9):
+    return Cage(tuple(cell(name, size) for name in names.split()), total)
+
+
+def candidates(text):
+    """From "r1c1=12 r2c2=3"."""
+    return {(cell(item.split("=")[0]), int(digit)) for item in text.split() for digit in item.split("=")[1]}
+
+
+def marks_with(cells="", places=None, layout=NINE):
+    """All candidates, except that `cells` have only those listed, and in each named house 1 has only these places."""
+    marks = [full_mask(9)] * 81
+    for house in layout.houses:
+        if kept := (places or {}).get(house.name):
+            for other in set(house.cells) - set(map(cell, kept.split())):
+                marks[other] &= ~(1 << 1)
+    for item in cells.split():
+        name, digits = item.split("=")
+        marks[cell(name)] = mask_of(map(int, digits))
+    return marks
+
+
+def all_steps(board):
+    """What every technique finds, not only the easiest."""
+    return [
+        finding.tell(Words(board, finding, rung.level, Alphabet.NUMBERS))
+        for rung in LADDER[:-1]
+        for finding in rung.find(board)
+    ]
+
+
+def steps_in(marks, technique, layout=NINE, unique=True):
+    # These positions are sketches with no solution of their own; a technique only asks whether there is one.
+    board = Board(layout, (0,) * 81, (1,) * 81 if unique else None, Budget(), marks)
+    return [step for step in all_steps(board) if step.technique == technique]
+
+
+def solved(line):
+    puzzle = Puzzle(NINE, tuple(map(int, line)))
+    return puzzle, solve(puzzle, Budget()).solutions[0]
+
+
+@cache
+def generated(seed, box, variants):
+    made = generate(Recipe(box, frozenset(variants), difficulty=0.9 if variants else 0.8, seed=seed), Budget())
+    return made.puzzle, made.solution
+
+
+def patterned(width, height, share, seed=0):
+    """Some of the cells of a valid grid, made at once at any size. It may have several solutions."""
+    size, random = width * height, Random(seed)
+    grid = tuple((row % height * width + row // height + i) % size + 1 for row in range(size) for i in range(size))
+    return Puzzle(Layout.boxed(width, height), tuple(value if random.random() < share else 0 for value in grid)), grid

@@ -1,0 +1,117 @@
+import re
+
+import pytest
+
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.coach import explain, next_step
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Puzzle, with_values
+from sudoku_desktop.puzzle.rules import legal_candidates
+from sudoku_desktop.puzzle.symbols import Alphabet
+from tests.logic.positions import BY_LEVEL, NINE, cell, marks_with, patterned, solved
+
+
+def hint(puzzle, solution=None, marks=(), alphabet=Alphabet.NUMBERS):
+    return next_step(puzzle, puzzle.givens, marks, solution, Budget(), alphabet)
+
+
+def test_a_hidden_single_shows_the_values_that_force_it():
+    blockers = [cell(name) for name in ("r2c4", "r3c7", "r4c2", "r7c3")]
+    step = hint(Puzzle.empty(NINE).edited((blocker, 5) for blocker in blockers))
+    assert (step.technique, step.level, step.place) == ("hidden single", Level.BEGINNER, ((0, 5),))
+    assert step.where == "Look at box 1."
+    assert step.text == (
+        "In box 1, the only place for 5 is r1c1. Every other empty cell sees the 5 in r2c4, r3c7, r4c2 or r7c3."
+    )
+    assert (step.houses, step.cells) == ((NINE.region_cells[0],), tuple(blockers))
+
+
+def test_a_hint_builds_on_the_players_marks_and_says_so():
+    step = hint(Puzzle.empty(NINE), marks=marks_with("r5c5=7"))
+    assert (step.technique, step.level, step.place) == ("naked single", Level.EASY, ((40, 7),))
+    assert "ruled out" in step.text
+
+
+def test_values_are_written_in_the_players_alphabet():
+    puzzle, solution = patterned(4, 4, 1)
+    assert hint(puzzle.edited([(11, 0)]), solution, alphabet=Alphabet.LETTERS).text.endswith("is L.")
+
+
+def test_hints_alone_finish_an_expert_puzzle_and_none_comes_twice():
+    puzzle, solution = solved(BY_LEVEL[Level.EXPERT])
+    values, marks, taken = puzzle.givens, [0] * 81, []
+    while step := next_step(puzzle, values, marks, solution, Budget()):
+        assert step not in taken
+        taken.append(step)
+        for target, value in step.remove:
+            marks[target] = (marks[target] or legal_candidates(NINE, values)[target]) & ~(1 << value)
+        values = with_values(values, step.place)
+    assert values == solution
+    assert taken == list(explain(puzzle, solution, Budget()))
+
+
+def test_a_trial_can_be_followed_from_its_words_alone():
+    puzzle, solution = solved(BY_LEVEL[Level.EXTREME])
+    board, followed = Board(NINE, puzzle.givens, solution, Budget()), 0
+    for step in explain(puzzle, solution, Budget()):
+        if "That leaves" in step.text and "and so on" not in step.text:
+            assumption, *forced = [(cell(at), int(value)) for at, value in re.findall(r"(r\dc\d) is (\d)", step.text)]
+            trial = board.fork()
+            trial.place(*assumption)
+            for move in forced:
+                assert move in [*map(trial.lone_candidate, trial.lone_cells), *map(trial.lone_place, trial.lone_slots)]
+                trial.place(*move)
+            assert trial.broken
+            assert (step.remove, list(step.candidates)) == ((assumption,), forced)
+            followed += 1
+        for candidate in step.remove:
+            board.remove(*candidate)
+        for candidate in step.place:
+            board.place(*candidate)
+    assert followed
+
+
+def test_a_trial_too_deep_to_show_says_that_it_went_by_cases():
+    # Arto Inkala's puzzle of 2012.
+    puzzle, solution = solved("800000000003600000070090200050007000000045700000100030001000068008500010090000400")
+    steps = list(explain(puzzle, solution, Budget()))
+    assert with_values(puzzle.givens, [move for step in steps for move in step.place]) == solution
+    assert any("cases, not shown here" in step.text for step in steps)
+
+
+def test_a_value_that_no_trial_reaches_is_credited_to_the_solution():
+    puzzle, solution = patterned(2, 2, 0)
+    step = hint(puzzle, solution)
+    assert (step.technique, step.place) == ("trial", ((0, solution[0]),))
+    assert "comes from the puzzle's only solution" in step.text
+
+
+def test_there_is_no_hint_for_a_full_an_open_or_a_broken_grid():
+    assert hint(*patterned(3, 3, 1)) is None
+    assert hint(Puzzle.empty(NINE)) is None
+    assert hint(Puzzle.empty(NINE).edited([*((index, index + 1) for index in range(8)), (17, 9)])) is None
+
+
+def test_a_half_drawn_layout_is_refused():
+    with pytest.raises(PuzzleError, match="no region"):
+        hint(Puzzle.empty(Layout.jigsaw(5)))
+
+
+def test_a_cancelled_explanation_does_not_pass_for_a_finished_one():
+    budget = Budget()
+    steps = explain(*patterned(5, 5, 0.6), budget)
+    next(steps)
+    budget.cancel()
+    with pytest.raises(Stopped):
+        next(steps)
+
+
+def test_the_largest_grid_is_explained_with_progress():
+    puzzle, solution = patterned(10, 10, 0.99)
+    reports = []
+    steps = list(explain(puzzle, solution, Budget(on_progress=reports.append)))
+    assert with_values(puzzle.givens, [move for step in steps for move in step.place]) == solution
+    assert [report.done for report in reports] == list(range(puzzle.givens.count(0)))

@@ -1,0 +1,90 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.coach import explain
+from sudoku_desktop.logic.rating import level_of, rate
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.masks import mask_of
+from sudoku_desktop.puzzle.puzzle import Puzzle, with_values
+from sudoku_desktop.puzzle.variants import Variant
+from sudoku_desktop.solver.questions import solutions
+from tests.logic.positions import all_steps, generated
+
+X, WINDOKU, JIGSAW, KILLER = Variant
+RULES = [
+    *((box, ()) for box in [(1, 1), (2, 1), (2, 2), (1, 5), (3, 2), (2, 4), (3, 3), (4, 3)]),
+    *(((3, 3), (variant,)) for variant in Variant),
+    ((7, 1), (JIGSAW,)),
+    ((2, 3), (X, KILLER)),
+    ((3, 2), (JIGSAW, KILLER)),
+    ((3, 3), (X, WINDOKU)),
+]
+each_rule_set = pytest.mark.parametrize(("box", "variants"), RULES, ids=str)
+seeded = settings(derandomize=True, deadline=None, max_examples=3)
+seeds = st.integers(0, 2)  # few, so that the tests share their puzzles
+
+
+def assert_true_in(solution, step):
+    assert step.place or step.remove
+    assert all(solution[cell] == value for cell, value in step.place), step
+    assert all(solution[cell] != value for cell, value in step.remove), step
+
+
+def assert_drawn_on(board, step):
+    ends = [end for link in step.links for end in link[:2]]
+    shown = (*step.place, *step.remove, *step.candidates, *step.others, *ends)
+    assert all(board.candidates[cell] >> value & 1 for cell, value in shown), step
+    assert step.where.endswith(".")
+    assert step.text.endswith(".")
+
+
+@each_rule_set
+@seeded
+@given(seed=seeds)
+def test_a_path_is_true_at_every_step_and_ends_in_the_solution_at_the_rated_level(box, variants, seed):
+    puzzle, solution = generated(seed, box, variants)
+    board = Board(puzzle.layout, puzzle.givens, solution, Budget())
+    steps = list(explain(puzzle, solution, Budget()))
+    for step in steps:
+        assert_true_in(solution, step)
+        assert_drawn_on(board, step)
+        for candidate in step.remove:
+            board.remove(*candidate)
+        for candidate in step.place:
+            board.place(*candidate)
+    assert tuple(board.values) == solution
+    level = max((step.level for step in steps), default=Level.BEGINNER)
+    assert rate(puzzle, solution, Budget()).level == level_of(puzzle, solution, Budget()) == level
+
+
+@each_rule_set
+@settings(seeded, max_examples=8)
+@given(seed=seeds, marking=st.integers(0, 10**6))
+def test_no_technique_loses_a_true_value_however_the_cells_are_marked(box, variants, seed, marking):
+    puzzle, solution = generated(seed, box, variants)
+    random = Random(marking)
+    marks = [mask_of([value, *(v for v in puzzle.layout.values if random.random() < 0.7)]) for value in solution]
+    board = Board(puzzle.layout, puzzle.givens, solution, Budget(), marks)
+    for step in all_steps(board):
+        assert_true_in(solution, step)
+        assert_drawn_on(board, step)
+
+
+@each_rule_set
+@seeded
+@given(seed=seeds)
+def test_without_a_known_solution_every_step_holds_in_all_of_them(box, variants, seed):
+    puzzle, _ = generated(seed, box, variants)
+    cages = [replace(cage, total=None) if index % 5 == 0 else cage for index, cage in enumerate(puzzle.layout.cages)]
+    givens = with_values(puzzle.givens, [(cell, 0) for cell, _ in puzzle.clues[:2]])
+    loosened = Puzzle(puzzle.layout.with_cages(cages), givens)
+    steps = list(explain(loosened, None, Budget()))
+    for _, solution in zip(range(40), solutions(loosened, Budget()), strict=False):
+        for step in steps:
+            assert_true_in(solution, step)
