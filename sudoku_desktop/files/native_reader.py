@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import fields, replace
 from typing import TypeVar
 
+from sudoku_desktop.files.limits import check_groups
 from sudoku_desktop.files.native import MASK_LAYERS
 from sudoku_desktop.files.schema import (
     VERSION,
@@ -27,12 +28,11 @@ from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.rules import solves
 
-_MOST_GROUPS_FOR_A_CELL = 16
 AnyPuzzle = TypeVar("AnyPuzzle", bound=SavedPuzzle)
 
 
-def read_document(text: str, version: object, budget: Budget) -> Game:
-    if type(version) is not int or version < 1:
+def read_document(text: str, version: int | None, budget: Budget) -> Game:
+    if not version:
         raise PuzzleError("The file is damaged: it does not say which version of the format it is.")
     if version > VERSION:
         raise PuzzleError(
@@ -90,8 +90,7 @@ def _layout(saved: SavedLayout, size: int) -> Layout:
     else:
         layout = Layout.boxed(saved.box_width, saved.box_height)
     houses, cages = saved.extra_houses or (), saved.cages or ()
-    if sum(map(len, houses)) + sum(len(cage.cells) for cage in cages) > _MOST_GROUPS_FOR_A_CELL * max(size**2, 81):
-        raise PuzzleError(f"It is beyond the limit of {_MOST_GROUPS_FOR_A_CELL} extra houses and cages for each cell.")
+    check_groups([*houses, *(cage.cells for cage in cages)], size)
     if houses or cages:
         return replace(layout, extra_houses=houses, cages=tuple(Cage(cage.cells, cage.sum) for cage in cages))
     return layout

@@ -1,21 +1,28 @@
 """The one way in for every file and paste. The content decides the format: extensions lie."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from pathlib import Path
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-import msgspec
-
-from sudoku_desktop.files.entries import BadEntry, Found
-from sudoku_desktop.files.limits import MAX_BYTES, check_length
-from sudoku_desktop.files.native_reader import read_bare_object, read_document
+from sudoku_desktop.files.box_shape import UniqueTest
+from sudoku_desktop.files.entries import BadEntry, Entry, Found
+from sudoku_desktop.files.json_reader import JSON_START, JsonReader
+from sudoku_desktop.files.ksudoku import read_ksudoku
+from sudoku_desktop.files.limits import MAX_CELLS_HELD, MAX_GAMES_HELD, MAX_PROBLEMS_IN_A_ROW
+from sudoku_desktop.files.links import LINK, link_advice, read_links
+from sudoku_desktop.files.opensudoku import read_opensudoku
+from sudoku_desktop.files.solo import GAME_ID, SAVE_FILE, read_game_ids, read_save_file
+from sudoku_desktop.files.source import load_bytes, text_of
+from sudoku_desktop.files.text.reader import read_text
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.puzzle.layout import Box, Layout, box_shapes
-from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.puzzle.layout import Box, Layout
 
 __all__ = ["BadEntry", "Found", "Reading", "load_bytes", "read", "scan"]
+
+_HEAD = 8192  # how much of a text is searched for the sign of a format
+_XML = re.compile(r"\s*<(?:[?!]|opensudoku|ksudoku|html|svg)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,38 +33,103 @@ class Reading:
     native: bool
 
 
-def load_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise PuzzleError(f"Cannot read {path}: {error.strerror or error}.") from error
-    check_length(len(data), what=str(path))
-    return data
-
-
 def scan(
-    source: bytes | str, budget: Budget, *, box: Box | None = None, is_unique: Callable[[Puzzle], bool] | None = None
-) -> Iterator[Found | BadEntry]:
-    text = (source.decode("utf-8-sig", "replace") if isinstance(source, bytes) else source).strip()
-    if text.startswith('{\n "format"'):
-        yield Found(read_document(text, msgspec.json.decode(text).get("version"), budget))
-        return
-    if not text:
-        raise PuzzleError("There is no puzzle: the text is empty.")
-    for line in text.splitlines():
-        if line.startswith("{"):
-            yield Found(read_bare_object(line, budget))
-        elif line.strip():
-            signs = line.split() if " " in line.strip() else list(line.strip())
-            layout = Layout.boxed(*(box or box_shapes(round(len(signs) ** 0.5))[0]))
-            yield Found(Game.start(Puzzle(layout, tuple(int(sign) if sign.isdigit() else 0 for sign in signs))))
+    source: bytes | str, budget: Budget, *, box: Box | None = None, is_unique: UniqueTest | None = None
+) -> Iterator[Entry]:
+    """Each puzzle or fault in turn. Raises PuzzleError, before yielding anything, if no puzzle can be read."""
+    if box:
+        Layout.boxed(*box)  # refuses a shape beyond the limits
+    text = text_of(source)
+    held: list[BadEntry] = []  # faults wait for a puzzle, as without one they are the reason for refusing
+    opened = False
+    try:
+        for entry in _entries(text, budget, box, is_unique):
+            entry = _with_box(entry, box) if box and isinstance(entry, Found) else entry
+            if isinstance(entry, Found):
+                yield from held
+                yield entry
+                held, opened = [], True
+            elif len(held) < MAX_PROBLEMS_IN_A_ROW:
+                held.append(entry)
+            else:
+                raise PuzzleError(f"Reading stopped after {MAX_PROBLEMS_IN_A_ROW:,} faults in a row.")
+    except PuzzleError as error:
+        held.append(BadEntry(str(error)))
+    if not opened:
+        raise PuzzleError(_refusal(text, held))
+    yield from held
 
 
 def read(
-    source: bytes | str, budget: Budget, *, box: Box | None = None, is_unique: Callable[[Puzzle], bool] | None = None
+    source: bytes | str, budget: Budget, *, box: Box | None = None, is_unique: UniqueTest | None = None
 ) -> Reading:
-    games = tuple(
-        entry.game for entry in scan(source, budget, box=box, is_unique=is_unique) if isinstance(entry, Found)
+    """All of a source at once: at least one game, or PuzzleError."""
+    games, problems = [], []
+    cells, guessed, native = 0, False, False
+    for entry in scan(source, budget, box=box, is_unique=is_unique):
+        if isinstance(entry, BadEntry):
+            problems.append(entry.message)
+        else:
+            games.append(entry.game)
+            cells += len(entry.game.position.givens)
+            guessed, native = guessed or entry.guessed_box, entry.native
+        if len(games) + len(problems) > MAX_GAMES_HELD or cells > MAX_CELLS_HELD:
+            raise PuzzleError(
+                f"The collection is beyond the limit of {MAX_GAMES_HELD:,} puzzles or {MAX_CELLS_HELD:,} cells. "
+                "Split it, or use the command line, which takes one puzzle at a time."
+            )
+    return Reading(tuple(games), tuple(problems), guessed, native and len(games) == 1 and not problems)
+
+
+def _entries(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest | None) -> Iterator[Entry]:
+    head = text[:_HEAD]
+    if start := JSON_START.match(head):
+        yield from JsonReader(budget, box, is_unique).read(text[start.end() :])
+    elif _XML.match(head):
+        yield from _xml_entries(text, head, budget)
+    elif SAVE_FILE.match(head):
+        yield read_save_file(text, budget)
+    elif LINK.search(head):
+        yield from read_links(text, budget)
+    elif GAME_ID.search(head):
+        yield from read_game_ids(text, budget)
+    else:
+        yield from read_text(text, budget, box, is_unique)
+
+
+def _xml_entries(text: str, head: str, budget: Budget) -> Iterator[Entry]:
+    if re.search("<ksudoku", head):
+        yield read_ksudoku(text, budget)
+    elif re.search("<svg", head, re.IGNORECASE):
+        raise PuzzleError("This is a picture, and a puzzle cannot be read from one. Type its clues into an empty grid.")
+    elif re.search("<html|<Workbook", head, re.IGNORECASE):
+        raise PuzzleError("This is a web page or a workbook. Open it, copy the grid's cells and paste them here.")
+    else:
+        yield from read_opensudoku(text, budget)
+
+
+def _with_box(found: Found, box: Box) -> Entry:
+    """The user's choice wins over the file's. A jigsaw has no boxes to change."""
+    position, chosen = found.game.position, Layout.boxed(*box)
+    layout = position.layout
+    if layout.size != chosen.size:
+        return BadEntry(
+            f"The puzzle is {layout.size}×{layout.size}, "
+            f"but boxes of {box[0]}×{box[1]} make a {chosen.size}×{chosen.size} grid."
+        )
+    if layout.box in (None, box):
+        return replace(found, guessed_box=False) if found.guessed_box else found
+    reboxed = replace(position, layout=replace(layout, box=box, regions=chosen.regions))
+    return Found(found.game.moved_to(reboxed), native=found.native)
+
+
+def _refusal(text: str, faults: list[BadEntry]) -> str:
+    if len(faults) > 1:
+        return f"{faults[0].message} Nothing after it can be read either."
+    if faults:
+        return faults[0].message
+    if not text or text.isspace():
+        return "There is no puzzle: the text is empty."
+    return link_advice(text[:_HEAD]) or (
+        "There is no puzzle in this text. Write a row to a line, or all cells on one line, with . or 0 for a blank."
     )
-    return Reading(games, (), False, '"format"' in str(source[:20]))

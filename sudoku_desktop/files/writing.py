@@ -3,12 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 
+from sudoku_desktop.files.fpuzzles import LARGEST_SIDE
+from sudoku_desktop.files.links import FPUZZLES, SUDOKUPAD, link_text
 from sudoku_desktop.files.native import compact_json, game_object
-from sudoku_desktop.files.text_writers import line_text
+from sudoku_desktop.files.opensudoku import opensudoku_chunks
+from sudoku_desktop.files.text_writers import candidates_text, csv_text, grid_text, line_text, sdk_text, sdm_text
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.faults import layout_faults
 from sudoku_desktop.puzzle.layout import MAX_SIZE, Layout
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.variants import describe
@@ -56,8 +61,8 @@ class Format:
             yield game
 
 
-def _classic(sizes: range = range(1, MAX_SIZE + 1)) -> Callable[[Layout], bool]:
-    return lambda layout: layout.size in sizes and bool(layout.box) and not layout.extra_houses and not layout.cages
+def _classic(largest: int) -> Callable[[Layout], bool]:
+    return lambda layout: layout.size <= largest and bool(layout.box) and not layout.extra_houses and not layout.cages
 
 
 def _each(text_of: Callable[[Game], str], between: str = "") -> Callable[[Iterator[Game]], Iterator[str]]:
@@ -68,10 +73,26 @@ def _json_line(game: Game) -> str:
     return compact_json(game_object(exported(game, Content.POSITION, None))) + "\n"
 
 
+def _linkable(layout: Layout) -> bool:
+    return layout.size <= LARGEST_SIDE and not layout_faults(layout) and all((c.total or 0) >= 0 for c in layout.cages)
+
+
+def _standard(layout: Layout) -> bool:
+    return layout == Layout.boxed(3, 3)
+
+
 FORMATS = {
     each.key: each
     for each in (
-        Format("line", "One line", ".txt", True, _classic(), _each(line_text)),
-        Format("json", "JSON, a puzzle to a line", ".jsonl", True, lambda _: True, _each(_json_line)),
+        Format("line", "One line", ".txt", True, _classic(MAX_SIZE), _each(line_text)),
+        Format("grid", "Boxed grid", ".txt", True, _classic(MAX_SIZE), _each(grid_text, "\n")),
+        Format("candidates", "Candidate grid", ".txt", True, _classic(9), _each(candidates_text, "\n")),
+        Format("csv", "Spreadsheet (CSV)", ".csv", True, _classic(MAX_SIZE), _each(csv_text, "\n")),
+        Format("sdk", "SadMan Sudoku", ".sdk", False, _standard, _each(sdk_text)),
+        Format("sdm", "Puzzle list", ".sdm", True, _standard, _each(sdm_text)),
+        Format("opensudoku", "OpenSudoku", ".opensudoku", True, _standard, opensudoku_chunks),
+        Format("fpuzzles", "f-puzzles link", ".txt", True, _linkable, _each(partial(link_text, FPUZZLES))),
+        Format("sudokupad", "SudokuPad link", ".txt", True, _linkable, _each(partial(link_text, SUDOKUPAD))),
+        Format("json", "JSON", ".jsonl", True, lambda _: True, _each(_json_line)),
     )
 }

@@ -1,0 +1,80 @@
+"""What the readers of other programs' formats have in common."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.game.position import Layer
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import NO_REGION, Cells, Layout
+from sudoku_desktop.puzzle.masks import mask_of
+from sudoku_desktop.puzzle.rules import solves
+
+
+def whole_number(text: str | None, what: str) -> int:
+    digits = (text or "").strip()
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= 9):
+        raise PuzzleError(f"{what} should be a whole number, not “{digits[:20]}”.")
+    return int(digits)
+
+
+def lacking_rule(name: str) -> PuzzleError:
+    return PuzzleError(
+        f"This puzzle uses “{name[:60]}”, which Sudoku Desktop does not have. Leaving it out would give a wrong answer."
+    )
+
+
+def layout_of(size: int, regions: Sequence[Hashable]) -> Layout:
+    """Boxes if that is what these regions are, else a jigsaw. A cell in no region has None."""
+    numbers: dict[Hashable, int] = {}
+    ours = tuple(NO_REGION if region is None else numbers.setdefault(region, len(numbers)) for region in regions)
+    width = max(1, ours[:size].count(0))
+    if size % width == 0 and (boxed := Layout.boxed(width, size // width)).regions == ours:
+        return boxed
+    return Layout.jigsaw(size, ours)
+
+
+def marks_mask(values: Iterable[int], size: int) -> int:
+    marks = set(values)
+    if not all(1 <= value <= size for value in marks):
+        raise PuzzleError(f"A pencil mark is not a value from 1 to {size}.")
+    return mask_of(marks)
+
+
+def with_layer(game: Game, layer: Layer, numbers: Mapping[int, int]) -> Game:
+    """The game with a player's values or marks. Those in a given's cell are dropped."""
+    position, size = game.position, game.position.layout.size
+    if not all(0 <= cell < size * size for cell in numbers):
+        raise PuzzleError("A saved move lies outside the grid.")
+    if layer in (Layer.ENTRIES, Layer.SOLVED) and not all(0 <= value <= size for value in numbers.values()):
+        raise PuzzleError(f"A saved entry is not a value from 1 to {size}.")
+    kept = {cell: number for cell, number in numbers.items() if number and not position.givens[cell]}
+    return replace(game, position=position.changed(layer, kept))
+
+
+def with_solution(game: Game, grid: Sequence[int]) -> Game:
+    """A file's solution is kept only if it is one."""
+    return replace(game, solutions=(tuple(grid),)) if solves(game.puzzle, grid) else game
+
+
+def areas_between_walls(size: int, open_edges: Iterable[tuple[int, int]]) -> list[int]:
+    """For each cell, the first cell of its area. An open edge is two cells with no wall between them."""
+    first = list(range(size * size))
+
+    def root(cell: int) -> int:
+        while first[cell] != cell:
+            first[cell] = first[first[cell]]
+            cell = first[cell]
+        return cell
+
+    for edge in open_edges:
+        low, high = sorted(map(root, edge))
+        first[high] = low
+    return [root(cell) for cell in range(size * size)]
+
+
+def cells_by_area(areas: Iterable[int]) -> list[Cells]:
+    members: dict[int, list[int]] = {}
+    for cell, area in enumerate(areas):
+        members.setdefault(area, []).append(cell)
+    return [tuple(cells) for cells in members.values()]

@@ -1,0 +1,93 @@
+"""JSON, as one document or many, each sent to its format's reader."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Raw, Struct
+
+from sudoku_desktop.files.box_shape import UniqueTest
+from sudoku_desktop.files.entries import BadEntry, Entry, Found, attempt
+from sudoku_desktop.files.fpuzzles import read_fpuzzles
+from sudoku_desktop.files.ipuz import read_ipuz
+from sudoku_desktop.files.limits import check_json
+from sudoku_desktop.files.native_reader import read_bare_object, read_document
+from sudoku_desktop.files.schema import FORMAT, decode
+from sudoku_desktop.files.text.reader import read_text
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Box
+
+# Not a C array. Comment lines may come first, and ipuz wraps itself in a call.
+JSON_START = re.compile(r"(?:\s*+(?:#|//).*+){0,20}+\s*+(?:ipuz\(\s*+)?(?=(?:\[\s*+)?\{(?!\s*+[\d{'.\[-]))")
+_DOCUMENT = re.compile(r"^\{[ \t\r]*+\n(?:(?![{}]).*+\n)*+(?:\}.*+)?|\S.*+", re.MULTILINE)
+_ABSENT = Raw(b"")
+
+
+class _Keys(Struct):
+    """What tells the formats apart. The values stay unparsed."""
+
+    format: Raw = _ABSENT
+    version: Raw = _ABSENT
+    givens: Raw = _ABSENT
+    kind: Raw = _ABSENT
+    grid: Raw = _ABSENT
+    puzzle: Raw = _ABSENT
+    board: Raw = _ABSENT
+
+
+class JsonReader:
+    def __init__(self, budget: Budget, box: Box | None, is_unique: UniqueTest | None) -> None:
+        self._budget, self._box, self._is_unique = budget, box, is_unique
+
+    def read(self, text: str) -> Iterator[Entry]:
+        """`text` begins at the first bracket."""
+        if text.startswith("["):
+            check_json(text)
+            for number, item in enumerate(decode(text, list[Raw]), 1):
+                self._budget.check()
+                yield attempt(f"Puzzle {number}", self._found, bytes(item).decode())
+        elif re.search(r"\}[ \t\r]*+\n\s*+[^\s,\]})]|\n\{", text) and not _is_one_document(text):
+            yield from self._documents(text)
+        else:
+            yield self._found(text.rstrip().removesuffix(")"))
+
+    def _documents(self, text: str) -> Iterator[Entry]:
+        number, counted = 1, 0
+        for document in _DOCUMENT.finditer(text):
+            self._budget.check()
+            self._budget.report(document.end(), len(text), "Reading")
+            number, counted = number + text.count("\n", counted, document.start()), document.start()
+            if not document[0].startswith(("#", "//")):
+                yield attempt(f"Line {number}", self._found, document[0])
+
+    def _found(self, text: str) -> Found:
+        check_json(text)
+        keys = decode(text, _Keys)
+        if bytes(keys.format) == f'"{FORMAT}"'.encode():
+            version = bytes(keys.version)
+            game = read_document(text, int(version) if re.fullmatch(rb"\d{1,9}", version) else None, self._budget)
+            return Found(game, native=True)
+        if keys.givens:
+            return Found(read_bare_object(text, self._budget))
+        if re.search(rb"ipuz|sudoku#", bytes(keys.kind)) or bytes(keys.kind).startswith(b"["):
+            return read_ipuz(text, self._budget, self._is_unique)
+        if re.match(rb"\[\s*\[\s*\{", bytes(keys.grid)):
+            return Found(read_fpuzzles(text))
+        return self._plain_grid(bytes(keys.puzzle or keys.board or keys.grid).decode())
+
+    def _plain_grid(self, value: str) -> Found:
+        """Web services send a grid as a string or as lists."""
+        entry = next(read_text(" ".join(value.split()), self._budget, self._box, self._is_unique), None)
+        if isinstance(entry, BadEntry):
+            raise PuzzleError(entry.message.removeprefix("Line 1: ").replace("Line 1", "The grid", 1))
+        if entry is None:
+            raise PuzzleError('There is no puzzle in this JSON: it has no "givens", and is not ipuz or f-puzzles.')
+        return entry
+
+
+def _is_one_document(text: str) -> bool:
+    try:
+        decode(text, _Keys)
+    except PuzzleError:
+        return False
+    return True

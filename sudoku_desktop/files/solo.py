@@ -1,0 +1,126 @@
+"""Game ids and saved games of Solo, from Simon Tatham's Portable Puzzle Collection."""
+
+import re
+from collections.abc import Iterator
+from itertools import compress
+from urllib.parse import unquote
+
+from sudoku_desktop.files.entries import Entry, Found, attempt
+from sudoku_desktop.files.foreign import (
+    areas_between_walls,
+    cells_by_area,
+    layout_of,
+    marks_mask,
+    whole_number,
+    with_layer,
+)
+from sudoku_desktop.files.limits import MAX_SINGLE_BYTES, check_length
+from sudoku_desktop.files.source import Lines
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.game.position import Layer
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Cage, Layout, check_size, diagonals
+from sudoku_desktop.puzzle.masks import full_mask
+from sudoku_desktop.puzzle.puzzle import Puzzle
+
+# A description has a letter for blanks or an underscore between values, unlike a packed line after a number.
+GAME_ID = re.compile(
+    r"(?:^|[\s#\"])(\d{1,4}(?:x\d{1,4}|j|(?=:\w{0,9}[a-wyz]))[a-z0-9]{0,9})(?::|%3A)"
+    r"(?=[\dx]{0,99}[a-wyz_]|x)([\w,%]{1,100000}+)(?![.\w])",
+    re.IGNORECASE | re.ASCII,
+)
+SAVE_FILE = re.compile(r"\s*SAVEFILE:")
+_PARAMETERS = re.compile(r"(\d{1,4})(?:x(\d{1,4}))?([a-z0-9]*)")
+_MOVE = re.compile(r"([RP])(\d{1,3}),(\d{1,3}),(\d{1,3})")
+
+
+def read_game_ids(text: str, budget: Budget) -> Iterator[Entry]:
+    lines = Lines(text, budget)
+    for number, line in lines:
+        if found := GAME_ID.search(line):
+            lines.found_puzzle()
+            yield attempt(f"Line {number}", _found, found[1], unquote(found[2]).rstrip(","))
+
+
+def read_save_file(text: str, budget: Budget) -> Found:
+    check_length(len(text), MAX_SINGLE_BYTES, "The saved game")
+    records = [
+        (key, value.strip()) for key, value in re.findall(r"^([A-Z]+) *:\d+:(.*)", text.replace("\r", "\n"), re.M)
+    ]
+    fields = dict(records)
+    if fields.get("GAME") != "Solo":
+        raise PuzzleError(f"This is a saved game of {fields.get('GAME', 'another puzzle')[:40]}, not of Solo (Sudoku).")
+    game = _found(fields.get("CPARAMS") or fields.get("PARAMS", ""), fields.get("DESC", "")).game
+    moves = [value if key != "RESTART" else "" for key, value in records if key in ("MOVE", "SOLVE", "RESTART")]
+    if "STATEPOS" in fields:  # the moves after it were undone
+        del moves[max(0, whole_number(fields["STATEPOS"], "STATEPOS") - 1) :]
+    return Found(_replayed(game, moves, budget))
+
+
+def _found(parameters: str, description: str) -> Found:
+    match = _PARAMETERS.fullmatch(parameters.lower())
+    if not match:
+        raise PuzzleError(f"“{parameters[:20]}” is not a kind of Solo puzzle.")
+    flags = re.sub("d.", "", match[3])  # the difficulty
+    height, width = int(match[1]), int(match[2] or (1 if "j" in flags else match[1]))
+    size = check_size(width * height)
+    parts = description.lower().split(",")
+    if len(parts) != (wanted := 1 + ("j" in flags) + 2 * ("k" in flags)):
+        raise PuzzleError(f"A Solo description for {parameters} has {wanted} part(s) between commas, not {len(parts)}.")
+    layout = layout_of(size, _areas(parts[1], size)) if "j" in flags else Layout.boxed(width, height)
+    if "x" in flags:
+        layout = layout.with_extra_houses(diagonals(size))
+    if "k" in flags:
+        layout = layout.with_cages(_cages(_areas(parts[-2], size), _numbers(parts[-1], size)))
+    return Found(Game.start(Puzzle(layout, tuple(_numbers(parts[0], size)))))
+
+
+def _numbers(code: str, size: int) -> list[int]:
+    numbers: list[int] = []
+    for digits, letter in re.findall(r"([0-9]+)|([^_])", code):
+        if letter and not "a" <= letter <= "z":
+            raise PuzzleError(f"“{letter}” has no meaning in a Solo description.")
+        numbers += [whole_number(digits, "A value")] if digits else [0] * (ord(letter) - ord("a") + 1)
+    if len(numbers) != size * size:
+        raise PuzzleError(f"The Solo description has {len(numbers)} cells, not {size * size}.")
+    return numbers
+
+
+def _areas(walls: str, size: int) -> list[int]:
+    """For each cell, the first cell of the area that the walls shut it into."""
+    edges = [(row * size + column, 1) for row in range(size) for column in range(size - 1)]
+    edges += [(row * size + column, size) for column in range(size) for row in range(size - 1)]
+    opened: list[bool] = []
+    for sign in walls:  # z is a run of open edges too long for one letter, so no wall ends it
+        opened += [True] * 25 if sign == "z" else [True] * "_abcdefghijklmnopqrstuvwxy".find(sign) + [False]
+    if not re.fullmatch("[_a-z]+", walls) or len(opened) != len(edges) + 1:
+        raise PuzzleError(f"The walls in the Solo description do not fit a {size}×{size} grid.")
+    return areas_between_walls(size, ((cell, cell + step) for cell, step in compress(edges, opened)))
+
+
+def _cages(areas: list[int], sums: list[int]) -> list[Cage]:
+    return [Cage(cells, max(sums[cell] for cell in cells) or None) for cells in cells_by_area(areas)]
+
+
+def _replayed(game: Game, moves: list[str], budget: Budget) -> Game:
+    size = game.puzzle.size
+    entries: dict[int, int] = {}
+    marks: dict[int, int] = {}
+    for move in moves:
+        budget.check()
+        if not move:
+            entries, marks = {}, {}
+        elif move == "M":
+            marks = {cell: full_mask(size) for cell in range(size * size) if not entries.get(cell)}
+        elif move.startswith("S"):
+            entries, marks = {i: whole_number(value, "A value") for i, value in enumerate(move[1:].split(","))}, {}
+        elif (match := _MOVE.fullmatch(move)) and int(match[2]) < size:
+            cell, value = int(match[3]) * size + int(match[2]), int(match[4])
+            if match[1] == "P" and value:
+                marks[cell] = marks.get(cell, 0) ^ marks_mask([value], size)
+            else:
+                entries[cell], marks[cell] = value, 0
+        else:
+            raise PuzzleError(f"The saved move “{move[:20]}” cannot be read.")
+    return with_layer(with_layer(game, Layer.ENTRIES, entries), Layer.MARKS, marks)

@@ -1,0 +1,129 @@
+"""From a block of rows to its grids, or to the fault that keeps it from being one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sudoku_desktop.files.box_shape import SMALLEST_PLAIN_SIDE
+from sudoku_desktop.files.entries import BadEntry
+from sudoku_desktop.files.text.fitting import Fit, Rows, best_fit
+from sudoku_desktop.files.text.frames import drawn_box, drawn_regions
+from sudoku_desktop.files.text.labels import is_header
+from sudoku_desktop.files.text.lines import Kind, Line
+from sudoku_desktop.files.text.one_line import are_puzzles, cells_of, grids_in, read_line, wrong_count
+from sudoku_desktop.files.text.sketch import Doubt, Sketch, sketch
+from sudoku_desktop.files.text.triples import Order, is_list, is_triple, read_list
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.layout import MAX_SIZE
+
+_MOST_CELLS_IN_A_STRAY = 30
+
+
+class Block:
+    """Rows that may belong together, with the rules and gaps among them."""
+
+    def __init__(self, expected: int | None, order: Order | None, budget: Budget) -> None:
+        self._expected, self._order, self._budget = expected, order, budget
+        self._lines: list[Line] = []
+        self._rows: list[Line] = []
+        self._fit: Fit | None = None
+        self._lacking = 0
+
+    def extend(self, lines: list[Line]) -> None:
+        rows = [line for line in lines if line.kind is Kind.CELLS]
+        self._lines += lines
+        self._rows += rows
+        self._lacking -= len(rows)
+        if self._fit and (rows or not self._fit.merit[1]):  # gaps alone change nothing in a sure fit
+            self._fit = None
+
+    def takes(self, paragraph: list[Line]) -> bool:
+        """Whether the paragraph that follows is more of the same grid, as when bands are set apart."""
+        rows = [line for line in paragraph if line.kind is Kind.CELLS]
+        if not self._rows or not rows:
+            return not self._rows and not any(line.fields for line in self._lines)
+        if self._expected != 3 and is_triple(self._rows[-1]) and all(map(is_triple, rows)):
+            return True
+        if self._lacking <= 0:
+            self._lacking = self._rows_lacking()
+        return self._lacking > 0 and len(rows) <= self._lacking + 1
+
+    def read(self) -> Iterator[Sketch | BadEntry | Doubt]:
+        rows, expected = self._rows, self._expected
+        if not any(line.fields for line in self._lines):
+            return
+        if are_puzzles(rows, expected, surely=True) and not self._is_ruled_grid():
+            yield from self._puzzle_to_a_line()
+            return
+        fit = self._best_fit()
+        if not (fit.whole and fit.telling) and are_puzzles(rows, expected) and not self._is_ruled_grid():
+            yield from self._puzzle_to_a_line()
+        elif (self._order or not fit.whole or fit.size == 3 != expected) and is_list(rows, self._order):
+            yield read_list(rows, self._order, expected)
+        elif fit.grids and (fit.sound or not rows or fit.size >= SMALLEST_PLAIN_SIDE):
+            yield from (self._grid(fit, grid) for grid in fit.grids)
+        elif rows:
+            yield self._misfit(fit)
+
+    def _best_fit(self) -> Fit:
+        self._fit = self._fit or best_fit(self._lines, self._expected, self._budget)
+        return self._fit
+
+    def _is_ruled_grid(self) -> bool:
+        return sum(line.kind is Kind.RULE for line in self._lines) > 2 and self._best_fit().whole
+
+    def _rows_lacking(self) -> int:
+        if are_puzzles(self._rows, self._expected, surely=True):
+            return 0
+        fit = self._best_fit()
+        if fit.size > MAX_SIZE or not fit.rows:
+            return 0
+        first = fit.rows[0]
+        not_a_row = first not in fit.sound or is_header(fit.lines[first])
+        if fit.grids:
+            return int(not_a_row and first in fit.grids[0])
+        return -(len(fit.rows) - not_a_row) % fit.size or fit.size * (len(fit.rows) == 1)
+
+    def _puzzle_to_a_line(self) -> Iterator[Sketch | BadEntry | Doubt]:
+        for row in self._rows:
+            if grids := grids_in(row, self._expected):
+                yield from read_line(row, grids, self._expected)
+            else:
+                count = len(cells_of(row))
+                fault = wrong_count(row, count, self._expected)
+                yield fault if count > 12 else Doubt(fault)
+
+    def _grid(self, fit: Fit, grid: Rows) -> Sketch | BadEntry | Doubt:
+        box = drawn_box(fit, grid)
+        signs = [sign for row in grid for sign in fit.cut[row]]
+        numbers = [fit.lines[row].number for row in grid]
+        found = _uneven_row(fit, grid) or sketch(signs, fit.size, numbers, box, fit.lines[grid[0]].remark)
+        if isinstance(found, Sketch) and not box and (regions := drawn_regions(fit, grid)):
+            return replace(found, regions=regions)
+        return found if box or fit.size >= SMALLEST_PLAIN_SIDE or fit.size == self._expected else Doubt(found)
+
+    def _misfit(self, fit: Fit) -> Sketch | BadEntry | Doubt:
+        first, count = fit.lines[fit.rows[0]], len(fit.rows)
+        if len(self._rows) == 1:
+            cells = len(cells_of(first))
+            fault = wrong_count(first, cells, self._expected)
+            return fault if cells > _MOST_CELLS_IN_A_STRAY else Doubt(fault)
+        signs = [sign for row in fit.rows for sign in fit.cut[row]]
+        if count == 3 and len(signs) == 81 and len(fit.sound) == 3:  # a band to a line
+            return sketch(signs, 9, [fit.lines[row].number for row in fit.rows for _ in range(3)])
+        if min(count, fit.size) > MAX_SIZE:
+            return BadEntry(f"Line {first.number}: a side of {fit.size} is beyond the limit of {MAX_SIZE}.")
+        last = fit.lines[fit.rows[-1]].number
+        uneven = _uneven_row(fit, fit.rows)
+        fault = BadEntry(
+            f"Lines {first.number} to {last} hold {count} rows of {fit.size} cells, "
+            f"but a grid has as many rows as columns.{' ' + uneven.message if uneven else ''}"
+        )
+        return fault if count > 2 and fit.size >= SMALLEST_PLAIN_SIDE and len(fit.sound) > 1 else Doubt(fault)
+
+
+def _uneven_row(fit: Fit, rows: Rows) -> BadEntry | None:
+    for row in rows:
+        if (count := len(fit.cut[row])) != fit.size:
+            cells = "1 cell" if count == 1 else f"{count} cells"
+            return BadEntry(f"Line {fit.lines[row].number} has {cells}, but the other rows have {fit.size}.")
+    return None

@@ -1,0 +1,110 @@
+"""Walking through a text: its grids, its faults and its notes, in order."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from sudoku_desktop.files.box_shape import stated_box
+from sudoku_desktop.files.entries import BadEntry
+from sudoku_desktop.files.text.blocks import Block
+from sudoku_desktop.files.text.lines import Kind, Line, classify
+from sudoku_desktop.files.text.one_line import are_puzzles, cells_of, grids_in, read_line
+from sudoku_desktop.files.text.sections import Section, section_at
+from sudoku_desktop.files.text.sketch import Doubt, Sketch
+from sudoku_desktop.files.text.triples import Order, heading_order
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.layout import MAX_SIZE
+
+Item = Sketch | BadEntry | Doubt | Section | Line  # the lines are notes, comments and gaps
+_LONG_PARAGRAPH = 2 * MAX_SIZE + 20
+
+
+@dataclass
+class Finder:
+    """Rows gather in a paragraph until a gap, and paragraphs in a block until it has a grid's worth."""
+
+    size: int | None  # the user's choice
+    budget: Budget
+    _stated: int | None = None
+    _order: Order | None = None
+    _block: Block | None = None
+    _paragraph: list[Line] = field(default_factory=list)
+    _between: list[Line] = field(default_factory=list)  # gaps and comments since the last row
+    _section: Section | None = None
+
+    def find(self, lines: Iterable[tuple[int, str]]) -> Iterator[Item]:
+        for number, written in lines:
+            if section := section_at(number, written):
+                yield from self._finish()
+                self._section = None if section.name == "puzzle" else section
+            elif self._section and self._section.takes(written):
+                self._section.lines.append(written)
+            else:
+                yield from self._take(classify(number, written))
+        yield from self._finish()
+
+    @property
+    def _expected(self) -> int | None:
+        return self.size or self._stated
+
+    def _take(self, line: Line) -> Iterator[Item]:
+        if self._section:
+            yield from self._finish()
+        words = line.text if line.kind in (Kind.NOTE, Kind.COMMENT) else line.remark
+        box = stated_box(words) if words else None
+        order = heading_order(line.text) if line.kind in (Kind.NOTE, Kind.COMMENT, Kind.CELLS) else None
+        if line.kind is Kind.GAP or (line.kind is Kind.COMMENT and not box and not order):
+            yield from self._end_paragraph()
+            self._between.append(line)
+        elif box or order or line.kind in (Kind.NOTE, Kind.RUNS) or _is_too_wide_for_a_row(line):
+            yield from self._finish()
+            self._stated, self._order = box[0] * box[1] if box else self._stated, order or self._order
+            yield from self._alone(line, bool(order))
+        else:
+            self._paragraph.append(line)
+            if len(self._paragraph) == _LONG_PARAGRAPH and are_puzzles(self._paragraph, self._expected, surely=True):
+                yield from self._finish()
+
+    def _alone(self, line: Line, is_heading: bool) -> Iterator[Item]:
+        if line.kind in (Kind.NOTE, Kind.COMMENT):
+            yield line
+        elif not is_heading:
+            runs = line.kind is Kind.RUNS
+            grids = list(line.fields) if runs else grids_in(line, self._expected) or [cells_of(line)]
+            yield from read_line(line, list(grids), self._expected)
+            self._stated = None
+
+    def _end_paragraph(self) -> Iterator[Item]:
+        paragraph, self._paragraph = self._paragraph, []
+        if not paragraph:
+            return
+        gaps = [line for line in self._between if line.kind is Kind.GAP]
+        if not (self._block and self._block.takes(paragraph)):
+            yield from self._end_block()
+            self._block = Block(self._expected, self._order, self.budget)
+        self._block.extend(gaps + paragraph)
+        self._between = []
+
+    def _end_block(self) -> Iterator[Item]:
+        if self._block:
+            self._block.extend([line for line in self._between if line.kind is Kind.GAP])
+            for item in self._block.read():
+                if not isinstance(item, Doubt):
+                    self._stated = None
+                yield item
+        self._block = None
+        yield from self._between
+
+    def _finish(self) -> Iterator[Item]:
+        yield from self._end_paragraph()
+        yield from self._end_block()
+        self._between = []
+        if self._section:
+            yield self._section
+            self._section = None
+
+
+def _is_too_wide_for_a_row(line: Line) -> bool:
+    count = len(line.fields)
+    if line.kind is not Kind.CELLS or count <= MAX_SIZE + 2:
+        return False
+    return bool(grids_in(line, None)) or (count - line.fields.count("") > MAX_SIZE + 20)

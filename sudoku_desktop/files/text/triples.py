@@ -1,0 +1,62 @@
+"""A list of clues, each as row, column and digit, counted from 1."""
+
+import re
+
+from sudoku_desktop.files.entries import BadEntry
+from sudoku_desktop.files.text.lines import WORD, Line
+from sudoku_desktop.files.text.signs import BLANKS, NUMBERS
+from sudoku_desktop.files.text.sketch import Sketch, sketch
+from sudoku_desktop.puzzle.layout import MAX_SIZE, box_shapes
+
+_HEADINGS = r"r|rows?|y|i", r"c|cols?|columns?|x|j", r"d|v|n|digits?|val|values?|num|numbers?|clues?|givens?"
+Order = tuple[int, ...]  # where the row, the column and the digit stand in a line
+
+
+def heading_order(text: str) -> Order | None:
+    words = re.findall(r"[a-z]+", text[:100].lower())
+    places = [next((i for i, word in enumerate(words) if re.fullmatch(name, word)), -1) for name in _HEADINGS]
+    return tuple(places) if len(words) == 3 and -1 not in places else None
+
+
+def is_triple(line: Line) -> bool:
+    fields = _fields(line)
+    return len(fields) == 3 and all(field in BLANKS or NUMBERS.get(field, 999) <= MAX_SIZE for field in fields)
+
+
+def is_list(rows: list[Line], order: Order | None) -> bool:
+    """Without a heading, it takes more clues than their largest number, or they would be a grid with a slip."""
+    triples = [row for row in rows if is_triple(row)]
+    if order:
+        return 2 * len(triples) > len(rows)
+    largest = max((NUMBERS.get(field, 0) for row in triples for field in row.fields), default=0)
+    return len(triples) > 0.8 * len(rows) and len(triples) >= largest > 3
+
+
+def read_list(rows: list[Line], order: Order | None, expected: int | None) -> Sketch | BadEntry:
+    clues: dict[tuple[int, int], tuple[str, int]] = {}
+    for line in rows:
+        if not is_triple(line):
+            return BadEntry(f"Line {line.number} is not a row, a column and a digit, as the other lines are.")
+        row, column, sign = (_fields(line)[place] for place in order or range(3))
+        if row not in NUMBERS or column not in NUMBERS:
+            return BadEntry(f"Line {line.number} names row {row}, column {column}, but both are counted from 1.")
+        earlier, number = clues.setdefault((NUMBERS[row], NUMBERS[column]), (sign, line.number))
+        if earlier != sign:
+            return BadEntry(f"Line {line.number} puts {sign} in r{row}c{column}, where line {number} put {earlier}.")
+    size = expected or _side([(*cell, NUMBERS.get(sign, 0)) for cell, (sign, _) in clues.items()])
+    signs = ["."] * size**2
+    for (down, across), (sign, number) in clues.items():
+        if (largest := max(down, across, NUMBERS.get(sign, 0))) > size:
+            return BadEntry(f"Line {number} holds {largest}, which is too large for a {size}×{size} puzzle.")
+        signs[(down - 1) * size + across - 1] = "." if sign in BLANKS else sign
+    return sketch(signs, size, [rows[0].number] * size)
+
+
+def _fields(line: Line) -> list[str]:
+    return [field for field in line.fields if field and field != WORD]
+
+
+def _side(clues: list[tuple[int, int, int]]) -> int:
+    """The largest number that two of the three lists reach, so that one slip does not stretch the grid."""
+    side = sorted(map(max, zip(*clues, strict=True)))[1]
+    return 9 if side < 9 and (len(clues) < side or 1 in box_shapes(side)[0]) else side
