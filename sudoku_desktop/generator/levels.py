@@ -18,10 +18,10 @@ from sudoku_desktop.puzzle.variants import Variant
 
 # The gentlest levels keep some spare clues: without them a puzzle needs no more skill, only more searching.
 _DIFFICULTIES = {Level.BEGINNER: 0.7, Level.EASY: 0.8}
-_CAGE_SIZES = {Level.MEDIUM: SMALL_CAGES, Level.HARD: 2.6, Level.EXPERT: 2.8, Level.EXTREME: LARGE_CAGES}
+_CAGE_SIZES = {Level.MEDIUM: SMALL_CAGES, Level.HARD: 2.6, Level.EXPERT: SMALL_CAGES, Level.EXTREME: LARGE_CAGES}
 _CAGE_SIZE_STEP = 0.15
 _TRIES = 400
-_KILLER_TRIES = 20
+_KILLER_TRIES = 40
 _REGROUPINGS = 40
 _ADDITIONS = 40
 _EXTREME_SIZE = 36  # only the solver can dig past logic, and beyond this it takes minutes
@@ -106,7 +106,7 @@ def _proven_level(puzzle: Puzzle, solution: Grid, level: Level, budget: Budget) 
 
 
 def _killers(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Iterator[Draft]:
-    """Larger cages make a harder puzzle, so each miss steers the next try."""
+    """Larger cages make a harder puzzle."""
     mean_size = _CAGE_SIZES[level]
     for layout, solution, share in _fresh_grids(recipe, recipe.bound(_KILLER_TRIES, power=4), rng, budget):
         cages = unique_cages(layout, solution, mean_size, recipe, rng, share)
@@ -114,9 +114,9 @@ def _killers(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Itera
         yield Draft(puzzle, solution)
         reached = level_of(puzzle, solution, share)
         yield Draft(puzzle, solution, reached)
-        too_easy = reached is not None and reached < level
-        mean_size = min(LARGE_CAGES, max(SMALL_CAGES, mean_size + (_CAGE_SIZE_STEP if too_easy else -_CAGE_SIZE_STEP)))
-        if too_easy and level is not Level.EXTREME:
+        if reached is not None and reached > level:
+            mean_size = max(SMALL_CAGES, mean_size - _CAGE_SIZE_STEP)
+        elif level is not Level.EXTREME:
             yield from _regrouped(cages, solution, level, recipe.bound(_REGROUPINGS, power=1), share)
 
 

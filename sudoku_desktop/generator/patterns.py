@@ -1,6 +1,6 @@
 """Full grids that need no solver: a pattern that fits the rules, scrambled by swapping cycles of cells."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from random import Random
@@ -9,11 +9,13 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Box, Cells, HouseKind, Layout
 from sudoku_desktop.puzzle.puzzle import Grid, with_values
 
+_Cycle = list[tuple[int, int]]  # facing cells of two lines
+
 _LEAST_SWAPS = 400
-_MENDING_SWAPS_FOR_EACH_CELL = 40
+_PATIENCE = 3  # rounds of swaps without a gain, before the diagonals are given up
 
 
-def box_pattern(box: Box, windows: Sequence[Cells]) -> Grid:
+def box_pattern(box: Box, windows: Sequence[Cells], rng: Random | None = None) -> Grid:
     """A grid for these boxes and windoku windows.
 
     A value has two digits. The first moves on with each row and each stack of boxes, which is enough to part the rows
@@ -29,11 +31,21 @@ def box_pattern(box: Box, windows: Sequence[Cells]) -> Grid:
     for first in range(height):
         others = [row for row in range(first, size, height) if row not in shifts]
         shifts |= {row: index for index, row in enumerate(others, len(tops))}
+    stack_steps, shift_steps = (rng.sample(range(n), n) if rng else range(n) for n in (height, width))
     return tuple(
-        (row + column // width) % height * width + (column + shifts[row]) % width + 1
+        (row + stack_steps[column // width]) % height * width + (column + shift_steps[shifts[row]]) % width + 1
         for row in range(size)
         for column in range(size)
     )
+
+
+def folded(grid: Grid, box: Box) -> Grid:
+    """Every other band and stack reversed. In a box pattern, that brings equal values to either side of each border."""
+    size = box[0] * box[1]
+    columns, rows = (
+        [i if i // step % 2 else i // step * step + step - 1 - i % step for i in range(size)] for step in box
+    )
+    return tuple(grid[row * size + column] for row in rows for column in columns)
 
 
 def relabelled(grid: Grid, size: int, rng: Random) -> Grid:
@@ -41,31 +53,71 @@ def relabelled(grid: Grid, size: int, rng: Random) -> Grid:
     return tuple(labels[value] for value in grid)
 
 
-def scrambled(layout: Layout, start: Grid, rng: Random, budget: Budget) -> Grid | None:
-    """`start` may repeat values on the diagonals, but nowhere else. None if the swaps did not mend that."""
-    size, grid = layout.size, list(start)
-    diagonals = [house.cells for house in layout.houses if house.kind is HouseKind.DIAGONAL]
-    families = _interchangeable_lines(layout)
+def scrambled(layout: Layout, start: Grid, rng: Random, budget: Budget, *, unbent: Layout | None = None) -> Grid | None:
+    """`start` may repeat values on the diagonals, but nowhere else. None if the swaps did not mend that.
 
-    def repeats() -> int:
-        return sum(size - len({grid[cell] for cell in cells}) for cells in diagonals)
-
-    faults = repeats()
-    mixing = max(_LEAST_SWAPS, layout.cell_count)
-    for swap in range(mixing + _MENDING_SWAPS_FOR_EACH_CELL * layout.cell_count if families else 0):
+    For a jigsaw, `unbent` is the regular layout that it was bent from: its lines are still the likeliest to swap.
+    """
+    swapper = _Swapper(layout, start, _interchangeable_lines(unbent or layout), rng)
+    swaps = max(_LEAST_SWAPS, layout.cell_count) if swapper.families else 0
+    freely = bool(swapper.faults)  # whole diagonals are kept, since they might not come back
+    for swap in range(swaps):
         budget.check()
-        if swap >= mixing and not faults:
-            break
-        budget.report(min(swap, mixing), mixing, "Filling the grid")
-        one, other = rng.sample(rng.choice(families), 2)
-        pairs = _cycle(grid, one, other, rng.randrange(size))
-        _exchange(grid, pairs)
-        # A grid with faults is mixed freely first. One without must keep its diagonals: it may not get them back.
-        if (after := repeats()) <= faults or (faults and swap < mixing):
-            faults = after
+        budget.report(swap, swaps, "Filling the grid")
+        swapper.swap(swapper.any_cycle(), freely=freely)
+    patience = _PATIENCE * swaps
+    while swapper.faults and patience:
+        budget.check()
+        faults = swapper.faults
+        swapper.swap(swapper.mending_cycle() if patience % 2 else swapper.any_cycle())
+        patience = _PATIENCE * swaps if swapper.faults < faults else patience - 1
+    return None if swapper.faults else relabelled(tuple(swapper.grid), layout.size, rng)
+
+
+class _Swapper:
+    def __init__(self, layout: Layout, start: Grid, families: list[list[Cells]], rng: Random) -> None:
+        self.grid, self.families = list(start), families
+        self._layout, self._rng = layout, rng
+        self._diagonals = [house.cells for house in layout.houses if house.kind is HouseKind.DIAGONAL]
+        self._lines_through: dict[int, list[tuple[Cells, list[Cells]]]] = defaultdict(list)
+        for lines in families:
+            for line in lines:
+                for cell in line:
+                    self._lines_through[cell].append((line, lines))
+        self.faults = self._repeats()
+
+    def swap(self, pairs: _Cycle, *, freely: bool = False) -> None:
+        """Unless it would spoil a jigsaw's region, or add to the diagonals' faults."""
+        regions = self._layout.regions
+        if self._layout.box is None and any(regions[cell] != regions[facing] for cell, facing in pairs):
+            return
+        _exchange(self.grid, pairs)
+        if (faults := self._repeats()) <= self.faults or freely:
+            self.faults = faults
         else:
-            _exchange(grid, pairs)
-    return None if faults else relabelled(tuple(grid), size, rng)
+            _exchange(self.grid, pairs)
+
+    def any_cycle(self) -> _Cycle:
+        one, other = self._rng.sample(self._rng.choice(self.families), 2)
+        return _cycle(self.grid, one, other, self._rng.randrange(self._layout.size))
+
+    def mending_cycle(self) -> _Cycle:
+        """One that replaces a repeated value on a diagonal: with a missing value, if one is within reach."""
+        grid, diagonal = self.grid, self._rng.choice(self._diagonals)
+        counts = Counter(grid[cell] for cell in diagonal)
+        cell = self._rng.choice([cell for cell in diagonal if counts[grid[cell]] > 1] or diagonal)
+        moves = [
+            (line, other, place)
+            for line, lines in self._lines_through[cell]
+            for place in [line.index(cell)]
+            for other in lines
+            if other is not line
+        ]
+        mending = [(line, other, place) for line, other, place in moves if grid[other[place]] not in counts]
+        return _cycle(grid, *self._rng.choice(mending or moves)) if moves else []
+
+    def _repeats(self) -> int:
+        return sum(len(cells) - len({self.grid[cell] for cell in cells}) for cells in self._diagonals)
 
 
 def near_grids(layout: Layout, grid: Grid) -> Iterator[Grid]:
@@ -103,7 +155,7 @@ def _interchangeable_lines(layout: Layout) -> list[list[Cells]]:
     return [lines for lines in families.values() if len(lines) > 1]
 
 
-def _cycle(grid: Sequence[int], one: Cells, other: Cells, start: int) -> list[tuple[int, int]]:
+def _cycle(grid: Sequence[int], one: Cells, other: Cells, start: int) -> _Cycle:
     """The fewest facing cells, from `start`, that hold the same values in both lines."""
     place_of = {grid[cell]: place for place, cell in enumerate(one)}
     pairs, place = [], start
@@ -114,6 +166,6 @@ def _cycle(grid: Sequence[int], one: Cells, other: Cells, start: int) -> list[tu
             return pairs
 
 
-def _exchange(grid: list[int], pairs: list[tuple[int, int]]) -> None:
+def _exchange(grid: list[int], pairs: _Cycle) -> None:
     for one, other in pairs:
         grid[one], grid[other] = grid[other], grid[one]

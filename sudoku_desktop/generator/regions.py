@@ -1,12 +1,17 @@
 """Jigsaw regions: regular shapes, bent by trading cells between neighbours."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import product
 from math import isqrt
 from random import Random
 
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Cells, Layout
 from sudoku_desktop.puzzle.puzzle import Grid
+
+_TRADES_FOR_EACH_CELL = 8  # attempts; most come to nothing
 
 
 def is_connected(cells: Collection[int], neighbours: Callable[[int], Cells]) -> bool:
@@ -39,8 +44,26 @@ def staircases(size: int, rng: Random, *, shuffle: bool) -> tuple[tuple[int, ...
     return tuple(regions), tuple((column * height + row) % size + 1 for row in rows for column in range(size))
 
 
-def bent(layout: Layout, grid: Grid | None, trades: int, rng: Random, budget: Budget) -> Layout:
-    """Every region stays connected. With a `grid`, only equal values are traded, so that it stays a solution."""
+def border_pairs(layout: Layout) -> list[tuple[int, int]]:
+    """The pairs of cells that each touch the other's region, and could hold the same value."""
+    borders = defaultdict(list)
+    for cell, region in enumerate(layout.regions):
+        for beside in {layout.regions[other] for other in layout.neighbours(cell)} - {region}:
+            borders[region, beside].append(cell)
+    return [
+        (cell, other)
+        for (region, beside), cells in sorted(borders.items())
+        for cell, other in product(cells, borders[beside, region])
+        if cell < other and set(layout.houses_of[cell]).isdisjoint(layout.houses_of[other])
+    ]
+
+
+def bent(layout: Layout, grid: Grid | None, rng: Random, budget: Budget, *, unbent: Layout | None = None) -> Layout:
+    """Every region stays connected. With a `grid`, only equal values are traded, so that it stays a solution.
+
+    Such trades are scarce, so none is made that leads back towards the `unbent` layout.
+    """
+    trades = _TRADES_FOR_EACH_CELL * layout.cell_count
     neighbours = [layout.neighbours(cell) for cell in range(layout.cell_count)]
     regions = list(layout.regions)
     members = {region: set(cells) for region, cells in layout.region_cells.items()}
@@ -49,7 +72,7 @@ def bent(layout: Layout, grid: Grid | None, trades: int, rng: Random, budget: Bu
         budget.report(trade, trades, "Drawing regions")
         cell = rng.randrange(layout.cell_count)
         ours, theirs = regions[cell], regions[rng.choice(neighbours[cell])]
-        if ours == theirs:
+        if ours == theirs or (unbent and unbent.regions[cell] == theirs):
             continue
         offers = [
             other
@@ -63,8 +86,13 @@ def bent(layout: Layout, grid: Grid | None, trades: int, rng: Random, budget: Bu
         if all(is_connected(cells, neighbours.__getitem__) for cells in shapes.values()):
             members |= shapes
             regions[cell], regions[other] = theirs, ours
-    numbers = {region: number for number, region in enumerate(dict.fromkeys(regions))}
-    return Layout.jigsaw(layout.size, map(numbers.__getitem__, regions)).with_extra_houses(layout.extra_houses)
+    return replace(layout, box=None, regions=tuple(regions))
+
+
+def renumbered(layout: Layout) -> Layout:
+    """With the regions numbered in reading order."""
+    numbers = {region: number for number, region in enumerate(dict.fromkeys(layout.regions))}
+    return replace(layout, regions=tuple(map(numbers.__getitem__, layout.regions)))
 
 
 def regular_count(layout: Layout) -> int:
