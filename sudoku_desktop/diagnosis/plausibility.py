@@ -9,8 +9,10 @@ from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.solver.session import SMALL_SIZE
 
 SYMMETRIC_ODDS = 1000.0  # most setters keep a symmetry, and chance all but never does
-LEAN_ODDS = 10.0  # many setters take clues away until none can go
+# Many setters take clues away until none can go. By chance, about six clues in seven are needed.
+LEAN_ODDS_PER_GROUP = 7 / 6
 LEVEL_ODDS = {Level.BEGINNER: 3.0, Level.EASY: 3.0, Level.MEDIUM: 2.0}  # most published puzzles yield to simple steps
+MAX_GROUPS = 30  # so that this never outweighs symmetry
 MAX_CONFLICTS = 1_000
 
 
@@ -24,4 +26,6 @@ def lean_odds(puzzle: Puzzle, prober: Prober) -> float:
     if puzzle.size > SMALL_SIZE:
         return 1.0
     groups = Pattern(puzzle).clue_groups()
-    return 1.0 if any(prober.are_spare(puzzle.givens, cells, MAX_CONFLICTS) for cells in groups) else LEAN_ODDS
+    if any(prober.are_spare(puzzle.givens, cells, MAX_CONFLICTS) for cells in groups):
+        return 1.0
+    return LEAN_ODDS_PER_GROUP ** min(len(groups), MAX_GROUPS)

@@ -43,7 +43,7 @@ class Repairs:
 
 
 def find_repairs(puzzle: Puzzle, budget: Budget, alphabet: Alphabet = Alphabet.NUMBERS) -> Repairs:
-    """None for a puzzle that is already unique. If it is stopped, those found so far: the likeliest are tried first."""
+    """A unique puzzle has none. If it is stopped, those found so far: the likeliest are tried first."""
     require_well_formed(puzzle.layout)
     if is_beyond_repair(puzzle):
         return Repairs((), complete=True)
@@ -54,6 +54,26 @@ def find_repairs(puzzle: Puzzle, budget: Budget, alphabet: Alphabet = Alphabet.N
         search.run()
         return Repairs(search.ranked(), search.all_judged)
     return Repairs(search.ranked(), complete=False)
+
+
+class _Cores:
+    """Sets of clues that cannot stand together. Undoing a slip ends a contradiction only if it touches them all."""
+
+    def __init__(self, puzzle: Puzzle, prober: Prober) -> None:
+        self._givens, self._prober = puzzle.givens, prober
+        self._untested = {cell for cell, _ in puzzle.clues}
+        plain = plain_conflict(puzzle)
+        self._known = [frozenset(plain.cells if plain else self._untested)]
+
+    def allow(self, slip: Slip) -> bool:
+        """One refutation without a clue disposes of all of its slips, and often those of many more."""
+        cells = {cell for cell, _ in slip.changes if self._givens[cell]}
+        for cell in sorted(cells & self._untested):
+            if all(cell in core for core in self._known):
+                self._untested.remove(cell)
+                core = self._prober.core_without(self._givens, cell, MAX_CONFLICTS)
+                self._known += [] if core is None else [core]
+        return all(cells & core for core in self._known)
 
 
 class _Search:
@@ -75,34 +95,18 @@ class _Search:
         self._budget.check()
         if status is Status.UNIQUE:
             return
-        slips, cages = self._suspect_slips(status), suspect_cages(self._puzzle.layout)
+        cages = suspect_cages(self._puzzle.layout)
+        slips = sorted(Slips(self._puzzle, self._pattern, self._budget), key=lambda slip: -self._first_score(slip))
+        cores = _Cores(self._puzzle, self._prober) if status is Status.NONE else None
         for done, index in enumerate(cages):
             self._budget.report(done, len(cages) + len(slips))
             self._try_cage(index)
         for done, slip in enumerate(slips, len(cages)):
             self._budget.report(done, len(cages) + len(slips))
-            self._try_slip(slip)
-
-    def _suspect_slips(self, status: Status) -> list[Slip]:
-        """Likeliest first. Undoing a slip ends a contradiction only if it touches every set of clues that is one."""
-        cores = self._cores() if status is Status.NONE else []
-        scored = [
-            (self._first_score(slip), slip)
-            for slip in Slips(self._puzzle, self._pattern, self._budget)
-            if (cores or slip.kind is not Kind.EXTRA)
-            and all(any(cell in core for cell, _ in slip.changes) for core in cores)
-        ]
-        return [slip for _, slip in sorted(scored, key=lambda entry: -entry[0])]
-
-    def _cores(self) -> list[frozenset[int]]:
-        plain = plain_conflict(self._puzzle)
-        cores = [frozenset(plain.cells if plain else (cell for cell, _ in self._puzzle.clues))]
-        for cell in sorted(cores[0]):
             self._budget.check()
-            if all(cell in core for core in cores):
-                core = self._prober.core_without(self._puzzle.givens, cell, MAX_CONFLICTS)
-                cores += [] if core is None else [core]
-        return cores
+            # Taking a clue away cannot make several solutions fewer.
+            if cores.allow(slip) if cores else slip.kind is not Kind.EXTRA:
+                self._try_slip(slip)
 
     def _first_score(self, slip: Slip) -> float:
         toggled = [cell for cell, value in slip.changes if bool(value) != bool(self._puzzle.givens[cell])]

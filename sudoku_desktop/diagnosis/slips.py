@@ -25,6 +25,8 @@ SHARES = {Kind.WRONG_VALUE: 0.4, Kind.MISPLACED: 0.25, Kind.LEFT_OUT: 0.2, Kind.
 # Where a misplaced clue lands, by rows and columns off: clues are copied along the row.
 LANDINGS = {(0, 1): 0.3, (1, 0): 0.15, (1, 1): 0.02}
 ROW_END_LANDING = 0.02  # at the other end of the next row or the last
+BLANKS_PER_CLUE = 2  # the places for a stray clue
+LEAST_PATTERN = 3  # fewer clues, as in most killers, make no pattern
 NEAR_SWAPS = 0.8  # the part of swaps that are of clues side by side, or typed one after the other
 
 
@@ -63,7 +65,7 @@ class Slips:
             self._budget.check()
             yield from self._wrong_values(cell, value)
             yield from self._misplacings(cell, value)
-            yield Slip(Kind.EXTRA, ((cell, 0),), SHARES[Kind.EXTRA] / (self._layout.size * 2))
+            yield Slip(Kind.EXTRA, ((cell, 0),), SHARES[Kind.EXTRA] / (self._layout.size * BLANKS_PER_CLUE))
         yield from self._swaps(clues)
         yield from self._omissions()
 
@@ -104,6 +106,8 @@ class Slips:
 
     def _omissions(self) -> Iterator[Slip]:
         """Only a gap in a symmetric pattern tells where a clue was left out."""
+        if self._puzzle.clue_count < LEAST_PATTERN:
+            return
         for cell, given in enumerate(self._puzzle.givens):
             self._budget.check()
             if not given and self._pattern.symmetries([cell]):

@@ -21,6 +21,18 @@ POLL_SECONDS = 0.02
 CHECK_EVERY = 256  # atoms or limits loaded between looks at the budget
 # Lemmas learnt for one set of givens only slow down the next.
 OPTIONS = ["--models=0", "--forget-on-step=lemmas"]
+# Backtracking lists solutions in flat memory; recording would keep a clause for each.
+LISTING_SETTINGS = {
+    ("solve", "enum_mode"): "bt",
+    ("solver", "restart_on_model"): "0",
+    ("solver", "save_progress"): "160",
+}
+# A union fills in far fewer steps when each solution is unlike the last.
+UNION_SETTINGS = {
+    ("solve", "enum_mode"): "brave",
+    ("solver", "restart_on_model"): "1",
+    ("solver", "save_progress"): "0",
+}
 
 Reader = Callable[[], list[int]]  # gives the shown atoms that are true in the solution at hand
 
@@ -42,7 +54,7 @@ class Clasp:
     def __init__(self, program: Program, budget: Budget) -> None:
         self._control = clingo.Control(OPTIONS)
         self._atoms: dict[clingo.Symbol, int] = {}
-        self._settings: dict[str, str] = {}
+        self._settings: dict[tuple[str, str], str] = {}
         with self._control.backend() as backend:
             self._add_atoms(backend, program, budget)
             for number, (bound, literals, weights) in enumerate(program.limits):
@@ -119,13 +131,11 @@ class Clasp:
         return [self._atoms[symbol] for symbol in model.symbols(shown=True)]
 
     def _configure(self, conflicts: int | None, union: bool) -> None:
-        # Backtracking enumerates in flat memory; recording would keep a clause for each solution.
-        settings = {
-            "solve_limit": "umax" if conflicts is None else str(conflicts),
-            "enum_mode": "brave" if union else "bt",
-        }
-        for key, value in settings.items() - self._settings.items():
-            setattr(self._control.configuration.solve, key, value)
+        settings = {("solve", "solve_limit"): "umax" if conflicts is None else str(conflicts)}
+        settings |= UNION_SETTINGS if union else LISTING_SETTINGS
+        for (group, key), value in settings.items():
+            if self._settings.get((group, key)) != value:
+                setattr(getattr(self._control.configuration, group), key, value)
         self._settings = settings
 
 
