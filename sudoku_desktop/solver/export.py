@@ -20,6 +20,7 @@ _MEANINGS = {
     **{kind.value: f"Each {kind} holds each value exactly once." for kind in HouseKind},
     "cage pick": "Each cage picks one set of values that makes its sum.",
     "cage value": "A value stands once in a cage, unless the cage's pick leaves it out.",
+    "cage limit": "A cage holds no value that all of its picks leave out.",
     "cage sum": "The values in a cage add up to its sum.",
     "cage repeat": "No value stands twice in a cage.",
     "given": "The switch of each given is on.",

@@ -113,9 +113,12 @@ class Model:
         """The cage picks one set of values. Each value is then in one of its cells, or missing from the pick."""
         picks = {option: self._binary(f"{name}_pick_{number}") for number, option in enumerate(options, 1)}
         self._add_row("cage pick", f"{name}_one_pick", dict.fromkeys(picks.values(), 1))
-        for value, terms in holders.items():
+        usable = set().union(*options)
+        for value in sorted(usable):
             lacking = {pick: 1 for option, pick in picks.items() if value not in option}
-            self._add_row("cage value", f"{name}_value_{value}", terms | lacking)
+            self._add_row("cage value", f"{name}_value_{value}", holders[value] | lacking)
+        if unusable := {switch: 1 for value in holders if value not in usable for switch in holders[value]}:
+            self._add_row("cage limit", f"{name}_no_other_value", unusable, rhs=0)
 
     def _holders(self, cells: Cells) -> dict[int, Terms]:
         """For each value, its switches among these cells."""

@@ -89,10 +89,13 @@ class UnopenedModel:
         return self._held
 
     def solve(self, show_log: bool = False) -> Grid | None:
+        return self._next(wanted=1)
+
+    def _next(self, wanted: int) -> Grid | None:
         while self._ahead and self._ahead[-1] in self._cut_off:
             self._ahead.pop()
         if not self._ahead and not self._exhausted:
-            self._look_ahead()
+            self._look_ahead(wanted)
         if not self._ahead:
             self._status = pulp.LpStatusInfeasible
             return None
@@ -100,7 +103,7 @@ class UnopenedModel:
         return self._held
 
     def solutions(self) -> Generator[Grid, None, None]:
-        while grid := self.solve():
+        while grid := self._next(wanted=2):  # one search then settles a unique puzzle
             self.cut(grid)
             yield grid
 
@@ -118,10 +121,10 @@ class UnopenedModel:
                 switch.varValue = float(self._held[row * self._puzzle.size + column] == value)
         return model
 
-    def _look_ahead(self) -> None:
+    def _look_ahead(self, wanted: int) -> None:
         """Each search starts afresh, so it goes several times as far as the last to keep the total work linear."""
         with session_for(self._puzzle, Budget()) as session:
-            limit = 4 * len(self._cut_off) + 1
+            limit = 4 * len(self._cut_off) + wanted
             found = session.solve(self._puzzle.givens, limit=limit).solutions
         self._exhausted = len(found) < limit
         self._ahead = [grid for grid in reversed(found) if grid not in self._cut_off]

@@ -1,6 +1,8 @@
 from itertools import combinations
 
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 
 from sudoku_desktop.diagnosis.cage_sums import with_sum
 from sudoku_desktop.diagnosis.repairs import Repairs, fewest_removals, find_repairs
@@ -10,7 +12,7 @@ from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
-from tests.solver.cases import FOUR, KILLER, SPARSE, TEXTBOOK, by_backtracking, caged, thinned, typed
+from tests.solver.cases import FOUR, KILLER, SPARSE, TEXTBOOK, by_backtracking, caged, pattern_grid, thinned
 
 SLIPS = {
     "r1c2 may be 3, not 1": (TEXTBOOK, [(1, 1)]),
@@ -36,14 +38,14 @@ def test_each_kind_of_slip_is_among_the_first_three_repairs(text):
     assert all(status(repair.apply(puzzle)) is Status.UNIQUE for repair in found.repairs)
 
 
-@pytest.mark.parametrize("text", ["1000001002000002", "1200002004000000", "1030000200000100", "1100002003000004"])
-def test_no_wrong_value_stray_clue_or_swap_is_missed(text):
-    puzzle = typed(text, (2, 2))
+@settings(derandomize=True, deadline=None, max_examples=25)
+@given(st.permutations(range(16)), st.integers(1, 4))
+def test_no_wrong_value_stray_clue_or_swap_is_missed(cells, stray):
+    puzzle = Puzzle(FOUR, pattern_grid(2, 2)).edited([*((cell, 0) for cell in cells[5:]), (cells[0], stray)])
+    assume(status(puzzle) is not Status.UNIQUE)
     slips = [[(cell, value)] for cell, _ in puzzle.clues for value in range(5)]
     slips += [[(a, second), (b, first)] for (a, first), (b, second) in combinations(puzzle.clues, 2)]
     expected = {puzzle.edited(slip) for slip in slips if len(by_backtracking(puzzle.edited(slip))) == 1}
-    assert expected
-    assert status(puzzle) is not Status.UNIQUE
     assert expected <= {repair.apply(puzzle) for repair in find_repairs(puzzle, Budget()).repairs}
 
 
