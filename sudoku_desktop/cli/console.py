@@ -3,7 +3,9 @@
 import os
 import sys
 import time
-from threading import Lock
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, NoReturn
 
 from sudoku_desktop.cli.options import Options
@@ -13,6 +15,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 if TYPE_CHECKING:
     from tqdm import tqdm
 
+_FRAME_SECONDS = 0.1
 _QUIET_SECONDS = 0.5  # how long the screen must have stood still before a bar is worth drawing
 
 
@@ -21,8 +24,6 @@ class PipeClosed(Exception):
 
 
 class Console:
-    """The work writes to it from one thread, and `tick` draws the progress bar from another."""
-
     def __init__(self, options: Options) -> None:
         self.options = options
         self.job = Budget(on_progress=self._record)
@@ -37,6 +38,7 @@ class Console:
 
     def budget(self) -> Budget:
         """The time allowed for one puzzle."""
+        self._record(Progress(0, None))
         return self.job.within(self.options.time_limit)
 
     def write(self, data: str | bytes) -> None:
@@ -67,15 +69,24 @@ class Console:
             self._make_room()
             print(text, file=sys.stderr, flush=True)
 
-    def tick(self) -> None:
-        with self._lock:
-            waited = time.monotonic() - self._still_since
-            if waited > _QUIET_SECONDS and not self._in_line and not self.options.quiet and sys.stderr.isatty():
-                self._draw(self.batch or self._progress)
-
-    def close(self) -> None:
-        with self._lock:
+    @contextmanager
+    def progress_bar(self) -> Iterator[None]:
+        """It has a thread of its own, so that its clock runs while the work has nothing to report."""
+        finished = Event()
+        painter = Thread(target=self._keep_drawing, args=[finished], daemon=True)
+        painter.start()
+        try:
+            yield
+        finally:
+            finished.set()
+            painter.join()
             self._make_room()
+
+    def _keep_drawing(self, finished: Event) -> None:
+        while not self.options.quiet and sys.stderr.isatty() and not finished.wait(_FRAME_SECONDS):
+            with self._lock:
+                if time.monotonic() - self._still_since > _QUIET_SECONDS and not self._in_line:
+                    self._draw(self.batch or self._progress)
 
     def _record(self, progress: Progress) -> None:
         self._progress = progress

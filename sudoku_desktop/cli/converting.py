@@ -35,6 +35,7 @@ def convert(kind: str, items: Iterator[Item], console: Console) -> Iterator[byte
     else:
         games = (_content(item, console) for item in chain([first], items))
         yield from (chunk.encode() for chunk in FORMATS[kind].write(games))
+    console.job.check()  # an interrupted run must not replace a file
 
 
 def _model(kind: str, item: Item, console: Console) -> str:

@@ -2,11 +2,11 @@
 
 import io
 import multiprocessing
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import closing
+from contextlib import contextmanager
 from itertools import chain
 
 from sudoku_desktop.cli.console import Console, PipeClosed
@@ -16,13 +16,12 @@ from sudoku_desktop.cli.options import Options, parse_options
 from sudoku_desktop.cli.results import report
 from sudoku_desktop.cli.sources import Item, items, load_source
 from sudoku_desktop.files.storage import write_atomically
-from sudoku_desktop.puzzle.budget import Stopped
+from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.faults import layout_faults
 
 BAD_INPUT = 1
 INTERRUPTED = 130
-_TICK_SECONDS = 0.1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,7 +30,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # not every terminal can show "×"
     try:
         options = parse_options(arguments)
-        return _supervise(load_source(options), Console(options))
+        source, console = load_source(options), Console(options)
+        with _interruptible(console.job), console.progress_bar():
+            _run(source, console)
     except PipeClosed:
         return 0
     except KeyboardInterrupt:
@@ -40,20 +41,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("The time limit ran out.", file=sys.stderr)
     except PuzzleError as error:
         print(error, file=sys.stderr)
+    else:
+        return console.status
     return BAD_INPUT
 
 
-def _supervise(source: bytes | str | None, console: Console) -> int:
-    """The work gets a thread, because Ctrl-C reaches only the main one, and not while that is inside a solver."""
-    with closing(console), ThreadPoolExecutor(1) as pool:
-        try:
-            work = pool.submit(_run, source, console)
-            while not wait([work], _TICK_SECONDS).done:
-                console.tick()
-        finally:
-            console.job.cancel()
-    work.result()
-    return console.status
+@contextmanager
+def _interruptible(job: Budget) -> Iterator[None]:
+    """The first Ctrl-C cancels the work, which can then end its line and its solver in good order."""
+
+    def cancel(*_: object) -> None:
+        job.cancel()
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, cancel)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if job.cancelled:
+            raise KeyboardInterrupt
 
 
 def _run(source: bytes | str | None, console: Console) -> None:
