@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from sudoku_desktop.game.edits import working_candidates
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.puzzle.rules import broken_cages, repeated_cells
@@ -70,7 +71,7 @@ def looks_of(scene: Scene) -> list[Look]:
     broken = repeated_cells(position.layout, _checked_values(position)) if scene.marks_errors else frozenset()
     discs = _discs(scene)
     faces = [_face(scene, cell, cell in broken, discs.get(cell, ())) for cell in range(position.layout.cell_count)]
-    tints = _tints(scene, broken | overlay.wrong, discs)
+    tints = _tints(scene, broken | overlay.wrong)
     return [
         Look(tints[cell], face, 2 if cell == scene.cursor else cell in scene.selection)
         for cell, face in enumerate(faces)
@@ -114,22 +115,25 @@ def _discs(scene: Scene) -> dict[int, tuple[tuple[int, Ink], ...]]:
     return {cell: tuple(values.items()) for cell, values in inks.items()}
 
 
-def _tints(scene: Scene, errors: frozenset[int], discs: Mapping[int, object]) -> list[Tint]:
+def _tints(scene: Scene, errors: frozenset[int]) -> list[Tint]:
     """Laid down from the least to the most important."""
     position, layout, overlay = scene.position, scene.position.layout, scene.overlay
     tints = [Tint.PLAIN] * layout.cell_count
     for cells in layout.extra_houses:
         for cell in cells:
             tints[cell] = Tint.SHADED
-    shown = position.shown
     # A hint or a finding is easier to read without the cursor's own tints.
-    if scene.cursor is not None and not overlay.tints and len(scene.selection) <= 1:
-        for cell in layout.peers_of(scene.cursor):
+    if scene.cursor is not None and not overlay.tints:
+        alone, shown = len(scene.selection) <= 1, position.shown
+        for cell in layout.peers_of(scene.cursor) if alone and not scene.spotlight else ():
             tints[cell] = Tint.SHADED_PEER if tints[cell] is Tint.SHADED else Tint.PEER
-        if lit := scene.spotlight or shown[scene.cursor]:
+        if lit := scene.spotlight or alone * shown[scene.cursor]:
+            places = working_candidates(position) if scene.spotlight else None
             for cell, value in enumerate(shown):
-                if value == lit or (not value and cell in discs):
+                if value == lit:
                     tints[cell] = Tint.SAME_VALUE
+                elif places and places[cell] >> lit & 1:
+                    tints[cell] = Tint.GOOD
     for cell in scene.selection:
         tints[cell] = Tint.SELECTED
     for cell, colour in enumerate(position.colours):

@@ -1,0 +1,95 @@
+"""What the dialogs share."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from sudoku_desktop.files.storage import write_atomically
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.ui.dialogs.questions import choose_file_to_save
+from sudoku_desktop.ui.job_bar import JobBar
+from sudoku_desktop.ui.jobs import Runner
+from sudoku_desktop.ui.widgets import label
+
+
+class Dialog(QDialog):
+    """A body above a row of buttons. It deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget, title: str, closing: str = "Cancel") -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.body, self.foot, self._buttons = QVBoxLayout(), QHBoxLayout(), QDialogButtonBox(self)
+        self.foot.addWidget(self._buttons, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(18, 16, 18, 14)
+        column.setSpacing(12)
+        column.addLayout(self.body, 1)
+        column.addLayout(self.foot)
+        self._buttons.addButton(closing, QDialogButtonBox.ButtonRole.RejectRole).setAutoDefault(False)
+        self._buttons.rejected.connect(self.reject)
+
+    def add_button(self, text: str, on_click: Callable[[], object], *, default: bool = False) -> QPushButton:
+        role = QDialogButtonBox.ButtonRole.AcceptRole if default else QDialogButtonBox.ButtonRole.ActionRole
+        button = self._buttons.addButton(text, role)
+        button.setAutoDefault(False)
+        button.setDefault(default)
+        button.clicked.connect(lambda: on_click())
+        return button
+
+    def open(self) -> None:
+        super().open()
+        if isinstance(self.focusWidget(), QPushButton) and self._buttons.isAncestorOf(self.focusWidget()):
+            self.focusNextChild()
+
+    def resize_within_screen(self, width: int, height: int) -> None:
+        room = self.screen().availableSize() * 0.92
+        self.resize(min(width, room.width()), min(height, room.height()))
+
+
+class WorkingDialog(Dialog):
+    """A dialog with a worker of its own, whose jobs end when it closes."""
+
+    finished_with = Signal(str)  # a remark for the main window
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title, "Close")
+        self.jobs = Runner(self)
+        self.problem = label(role="bad")
+        self.problem.hide()
+        layout = self.layout()
+        assert isinstance(layout, QVBoxLayout)
+        layout.insertWidget(1, self.problem)
+        self.foot.insertWidget(0, JobBar(self.jobs, self))
+        self.jobs.failed.connect(self.complain)
+
+    def complain(self, message: str) -> None:
+        self.problem.setText(message)
+        self.problem.setVisible(bool(message))
+
+    def save_file(self, suggestion: str, kind: str, make: Callable[[Budget], bytes]) -> None:
+        """Ask where, then make and write the file on the worker."""
+
+        def work(path: Path, budget: Budget) -> Path:
+            write_atomically(path, make(budget))
+            return path
+
+        def start(path: Path) -> None:
+            self.complain("")
+            self.jobs.start("Saving", partial(work, path), self.on_saved, queued=True)
+
+        choose_file_to_save(self, self.windowTitle(), suggestion, kind, start)
+
+    def on_saved(self, path: Path) -> None:
+        self.finish(f"Saved {path.name}")
+
+    def finish(self, remark: str) -> None:
+        self.finished_with.emit(remark)
+        self.accept()
+
+    def done(self, result: int) -> None:
+        self.jobs.close()
+        super().done(result)

@@ -1,0 +1,1 @@
+"""The grid widget and its input."""

@@ -1,0 +1,186 @@
+"""A zoomable picture of a scene, which repaints only the cells that changed."""
+
+import math
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QRegion, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+
+from sudoku_desktop.render.colours import Tint
+from sudoku_desktop.render.painter import GridPainter
+from sudoku_desktop.render.scene import Look, Scene, flagged_cages, looks_of
+from sudoku_desktop.ui import theme
+
+MARGIN = 26  # around the grid, with room for the row and column numbers
+LARGEST_FITTED_CELL = 130
+LARGEST_ZOOMED_CELL = 200
+READABLE_CELL = 28
+LARGEST_FITTED_SIZE = 36  # a bigger grid opens zoomed in
+ZOOM_STEP = 1.25
+
+
+class Canvas(QAbstractScrollArea):
+    """Geometry and the scroll bars are in device pixels."""
+
+    painted = Signal()
+
+    def __init__(self, scene: Scene, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMinimumSize(300, 300)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.scene, self._looks = scene, looks_of(scene)
+        self._zoomed_cell: float | None = None  # None fits the window
+        self._cover = ""
+        self._whole: object = None
+        self._painter_key: object = None
+        self._lay_out()
+
+    def show_scene(self, scene: Scene, cover: str = "") -> None:
+        """`cover` hides the grid behind a message."""
+        looks, old_looks = looks_of(scene), self._looks
+        self.scene, self._looks, self._cover = scene, looks, cover
+        whole = scene.position.layout, scene.alphabet, scene.overlay.step, flagged_cages(scene), cover, theme.scheme()
+        if whole != self._whole or scene.overlay.step:
+            self._whole = whole
+            self._lay_out()
+        else:
+            self._repaint_changes(old_looks)
+
+    def _repaint_changes(self, old_looks: list[Look]) -> None:
+        region, origin, ratio = QRegion(), self._origin(), self.devicePixelRatioF()
+        for cell, (old, new) in enumerate(zip(old_looks, self._looks, strict=True)):
+            if old != new:
+                rect = QRectF(self._painter.cell_rect(cell).translated(origin))
+                region += QRectF(rect.topLeft() / ratio, rect.size() / ratio).toAlignedRect()
+        self.viewport().update(region)
+
+    @property
+    def _size(self) -> int:
+        return self.scene.position.layout.size
+
+    def cell_centre(self, cell: int) -> QPoint:
+        centre = QPointF(self._painter.cell_rect(cell).center() + self._origin())
+        return (centre / self.devicePixelRatioF()).toPoint()
+
+    def place_at(self, point: QPointF) -> QPointF:
+        """A point of the viewport as a column and a row, with fractions."""
+        return (point * self.devicePixelRatioF() - QPointF(self._origin())) / self._painter.side
+
+    def zoom_in(self) -> None:
+        self._zoom(ZOOM_STEP)
+
+    def zoom_out(self) -> None:
+        self._zoom(1 / ZOOM_STEP)
+
+    def zoom_to_fit(self) -> None:
+        self._zoomed_cell = None
+        self._lay_out()
+
+    def reset_zoom(self) -> None:
+        self._zoomed_cell = READABLE_CELL if self._size > LARGEST_FITTED_SIZE else None
+        self._lay_out()
+        self.reveal(0)
+
+    def _zoom(self, factor: float, anchor: QPointF | None = None) -> None:
+        """Keeps the anchor, or else the cursor's cell, where it is."""
+        if anchor is None:
+            anchor = QPointF(self.cell_centre(self.scene.cursor or 0))
+        held, fitted = self.place_at(anchor), self._fitted_cell()
+        cell = min(max(self._zoomed_cell or 0, fitted) * factor, LARGEST_ZOOMED_CELL)
+        self._zoomed_cell = cell if cell > fitted * 1.01 else None
+        self._lay_out()
+        self.pan((held - self.place_at(anchor)) * self._painter.side / self.devicePixelRatioF())
+
+    def pan(self, distance: QPointF) -> None:
+        for bar, step in (self.horizontalScrollBar(), distance.x()), (self.verticalScrollBar(), distance.y()):
+            bar.setValue(bar.value() + round(step * self.devicePixelRatioF()))
+
+    def reveal(self, cell: int) -> None:
+        rect, around = self._painter.cell_rect(cell), 2 * self._margin()
+        bars = (self.horizontalScrollBar(), rect.left()), (self.verticalScrollBar(), rect.top())
+        for bar, start in bars:
+            bar.setValue(min(max(bar.value(), start + rect.width() + around - bar.pageStep()), start))
+
+    def _margin(self) -> int:
+        return round(MARGIN * self.devicePixelRatioF())
+
+    def _fitted_cell(self) -> float:
+        room = self.maximumViewportSize()
+        return min((min(room.width(), room.height()) - 2 * MARGIN) / self._size, LARGEST_FITTED_CELL)
+
+    def _lay_out(self) -> None:
+        ratio = self.devicePixelRatioF()
+        side = max(2, math.floor(max(self._zoomed_cell or 0, self._fitted_cell()) * ratio))
+        key = side, self._size, self.scene.alphabet, theme.scheme()
+        if key != self._painter_key:
+            self._painter_key, self._painter = key, GridPainter(*key, cached=True)
+        extent, room = side * self._size + 2 * self._margin(), self.viewport().size()
+        for bar, length in (self.horizontalScrollBar(), room.width()), (self.verticalScrollBar(), room.height()):
+            bar.setRange(0, max(0, extent - math.ceil(length * ratio)) if self._zoomed_cell else 0)
+            bar.setPageStep(round(length * ratio))
+            bar.setSingleStep(side)
+        self._ratio = ratio
+        self.viewport().update()
+
+    def _origin(self) -> QPoint:
+        extent = self._painter.side * self._size
+        bars = self.horizontalScrollBar(), self.verticalScrollBar()
+        return QPoint(*(self._margin() - b.value() if b.maximum() else (b.pageStep() - extent) // 2 for b in bars))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        else:
+            super().wheelEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._ratio != self.devicePixelRatioF():  # moved to another screen
+            self._lay_out()
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(theme.chrome().window))
+            painter.scale(1 / self._ratio, 1 / self._ratio)
+            painter.translate(self._origin())
+            if self._cover:
+                self._paint_cover(painter)
+            else:
+                self._painter.paint(painter, self.scene, self._looks, self._cells_in(event.region()))
+                corner = self.place_at(QPointF(event.rect().topLeft()))
+                if min(corner.x(), corner.y()) < 0:
+                    self._paint_numbers(painter)
+        self.painted.emit()
+
+    def _cells_in(self, region: QRegion) -> set[int]:
+        size, cells = self._size, set[int]()
+        for rect in map(QRectF, region):  # type: ignore[call-overload]
+            first, last = self.place_at(rect.topLeft()), self.place_at(rect.bottomRight())
+            columns = range(max(0, math.floor(first.x())), min(size, math.ceil(last.x())))
+            rows = range(max(0, math.floor(first.y())), min(size, math.ceil(last.y())))
+            cells.update(row * size + column for row in rows for column in columns)
+        return cells
+
+    def _paint_numbers(self, painter: QPainter) -> None:
+        """Along the top and the left, so that "r4c7" is quick to find."""
+        side, band = self._painter.side, round(20 * self._ratio)
+        self._set_font(painter, 10)
+        every = 1 if side >= 14 * self._ratio else 5 if side >= 5 * self._ratio else 10
+        for line in range(every - 1, self._size, every):
+            middle = line * side + side // 2 - band
+            for rect in QRect(middle, -band, 2 * band, band), QRect(-band - 2, middle, band, 2 * band):
+                painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(line + 1))
+
+    def _paint_cover(self, painter: QPainter) -> None:
+        extent = self._painter.side * self._size
+        painter.fillRect(0, 0, extent, extent, QColor(theme.scheme().tints[Tint.PLAIN]))
+        self._set_font(painter, 20)
+        on_view = QRect(-self._origin(), self.viewport().size() * self._ratio)
+        painter.drawText(on_view, Qt.AlignmentFlag.AlignCenter, self._cover)
+
+    def _set_font(self, painter: QPainter, height: int) -> None:
+        font = QFont()
+        font.setPixelSize(round(height * self._ratio))
+        painter.setFont(font)
+        painter.setPen(QColor(theme.chrome().muted))

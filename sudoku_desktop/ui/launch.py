@@ -1,0 +1,46 @@
+"""The `sudoku-desktop` command."""
+
+import argparse
+import os
+import signal
+import sys
+from pathlib import Path
+
+from sudoku_desktop import __version__
+
+NO_DISPLAY = (
+    "Sudoku Desktop found no display to open its window on. In a terminal, use sudoku-desktop-cli (try --help)."
+)
+
+
+def main() -> int:
+    if getattr(sys, "frozen", False):  # elsewhere it does nothing, and the import is slow
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    parser = argparse.ArgumentParser(prog="sudoku-desktop", description="Check, solve, play and print Sudoku puzzles.")
+    parser.add_argument("file", nargs="?", type=Path, help="a puzzle or a collection to open")
+    parser.add_argument("--version", action="version", version=f"sudoku-desktop {__version__}")
+    path = parser.parse_args().file
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        print(NO_DISPLAY, file=sys.stderr)
+        return 1
+    return _run(path)
+
+
+def _run(path: Path | None) -> int:
+    from PySide6.QtCore import QTimer
+
+    from sudoku_desktop.ui.application import Application
+    from sudoku_desktop.ui.crashes import CrashReporter
+    from sudoku_desktop.ui.window import MainWindow
+
+    sys.setswitchinterval(0.0005)  # so that the window gets the interpreter back quickly from a busy worker
+    application = Application(NO_DISPLAY)
+    window = MainWindow(path)
+    sys.excepthook = CrashReporter(window, window.commands.autosave.save).report
+    application.file_opened.connect(window.commands.opening.open_path)
+    for number in signal.SIGINT, signal.SIGTERM:
+        signal.signal(number, lambda *_: QTimer.singleShot(0, application.quit))
+    window.show()
+    return application.exec()

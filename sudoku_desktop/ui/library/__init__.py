@@ -1,0 +1,1 @@
+"""The browser over saved puzzles, examples and collections."""

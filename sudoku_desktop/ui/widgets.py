@@ -1,0 +1,168 @@
+"""Small building blocks. A widget's `role` picks its look in the style sheet."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSlider,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+)
+
+from sudoku_desktop.ui.theme import icon
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = True) -> QLabel:
+    """Always plain text, so that a title such as `<b>` stays as it was typed."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def button(text: str, on_click: Callable[[], object], role: str = "") -> QPushButton:
+    """Reached by Tab, but a click leaves the keyboard with the grid."""
+    widget = QPushButton(text)
+    widget.setProperty("role", role)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setAutoDefault(False)
+    widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+def action_button(action: QAction) -> QPushButton:
+    widget = button(action.iconText(), action.trigger)
+    widget.setToolTip(action.toolTip())
+    widget.setEnabled(action.isEnabled())
+    action.enabledChanged.connect(widget.setEnabled)
+    return widget
+
+
+def icon_button(name: str, meaning: str, on_click: Callable[[], object]) -> QToolButton:
+    widget = QToolButton()
+    widget.setIcon(icon(name))
+    widget.setToolTip(meaning)
+    widget.setAccessibleName(meaning)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+def spin_box(name: str, least: int, most: int, value: int) -> QSpinBox:
+    widget = QSpinBox(minimum=least, maximum=most, value=value)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def check_box(text: str, checked: bool = False) -> QCheckBox:
+    widget = QCheckBox(text)
+    widget.setChecked(checked)
+    return widget
+
+
+def slider(name: str, least: int, most: int, value: int) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setRange(least, most)
+    widget.setValue(value)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def row_of(*widgets: QWidget | None) -> QHBoxLayout:
+    """Side by side; None is a stretch."""
+    row = QHBoxLayout()
+    for widget in widgets:
+        if widget is None:
+            row.addStretch()
+        else:
+            row.addWidget(widget)
+    return row
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def plural(count: int, noun: str, nouns: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else nouns or noun + 's'}"
+
+
+def listed(names: Iterable[str], most: int = 6) -> str:
+    """Such as "a, b and c", or "a, b and 7 more"."""
+    words = list(names)
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
+class Picker(QComboBox):
+    """A drop-down list of Python values, which Qt's own item data would convert."""
+
+    def __init__(self, name: str, options: Mapping[Any, str], chosen: object = ...) -> None:
+        super().__init__()
+        self._values: list[Any] = []
+        self.setAccessibleName(name)
+        self.offer(options)
+        self.choose(chosen)
+
+    def offer(self, options: Mapping[Any, str]) -> None:
+        """Replace the options without a signal, keeping the choice if it is still among them."""
+        kept = self._values[self.currentIndex() : self.currentIndex() + 1]
+        with QSignalBlocker(self):
+            self.clear()
+            self._values = list(options)
+            self.addItems(list(options.values()))
+            for value in kept:
+                self.choose(value)
+
+    @property
+    def chosen(self) -> Any:
+        return self._values[self.currentIndex()]
+
+    def choose(self, value: object) -> None:
+        if value in self._values:
+            self.setCurrentIndex(self._values.index(value))
+
+
+class Segments(QFrame):
+    """A row of buttons, of which one is down."""
+
+    picked = Signal(object)
+
+    def __init__(self, options: Mapping[Any, tuple[str, str]], parent: QWidget | None = None) -> None:
+        """`options` gives each value's text and tooltip."""
+        super().__init__(parent)
+        self.setProperty("role", "segments")
+        self.buttons: dict[Any, QPushButton] = {}
+        group, row = QButtonGroup(self), QHBoxLayout(self)
+        row.setContentsMargins(2, 2, 2, 2)
+        row.setSpacing(0)
+        for value, (text, tip) in options.items():
+            segment = button(text, lambda value=value: self.picked.emit(value), "segment")  # type: ignore[misc]
+            segment.setCheckable(True)
+            segment.setToolTip(tip)
+            group.addButton(segment)
+            row.addWidget(segment)
+            self.buttons[value] = segment
+
+    def choose(self, value: object) -> None:
+        self.buttons[value].setChecked(True)

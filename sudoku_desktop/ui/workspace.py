@@ -1,0 +1,42 @@
+"""The parts of one window that its commands and panels share."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from sudoku_desktop.ui.analyst import Analyst
+from sudoku_desktop.ui.controller import Controller
+from sudoku_desktop.ui.grid.typist import Typist
+from sudoku_desktop.ui.jobs import Runner
+from sudoku_desktop.ui.mistakes import MistakeWatch
+from sudoku_desktop.ui.panels.hand import Hand
+from sudoku_desktop.ui.settings import Settings
+
+
+class Workspace(QObject):
+    remarked = Signal(str)  # a passing word for the status bar
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        self.window, self.settings = window, settings
+        self.jobs = Runner(self)  # what the user asked for, with progress and Cancel
+        self.live = Runner(self)  # the verdict, which must not wait behind a long job
+        self.disk = Runner(self)  # saves, in order and never cancelled
+        self.controller = Controller(self)
+        self.analyst = Analyst(self.controller, self.live, self.jobs)
+        self.mistakes = MistakeWatch(self.controller, self.analyst, self.live, settings)
+        self.typist = Typist(self.controller, settings)
+        self.hand = Hand(window)
+        self.typist.refused.connect(self.remarked)
+        self.controller.opened.connect(self.jobs.drop_all)
+        self.controller.opened.connect(self.hand.dismiss)
+        for part in self.jobs, self.live, self.hand:
+            self.controller.edited.connect(part.drop_stale)
+        for runner in self.jobs, self.live, self.disk:
+            runner.failed.connect(self.hand.complain)
+
+    def close(self) -> None:
+        self.jobs.drop_all()
+        self.live.drop_all()
+        self.disk.finish()
+        for runner in self.jobs, self.live, self.disk:
+            runner.close()
