@@ -1,5 +1,6 @@
 """Where the puzzles come from: a string, a file, standard input or the generator."""
 
+import os
 import sys
 import time
 from collections.abc import Iterator
@@ -42,12 +43,13 @@ def load_source(options: Options) -> bytes | str | None:
     """What there is to read, or None if the puzzles are to be generated."""
     if options.file is None:
         return options.string
-    if options.file == STANDARD_INPUT:
-        return sys.stdin.buffer.read(MAX_BYTES + 1)  # one byte over is enough for the reader to refuse it
-    path = Path(options.file)
-    data = load_bytes(path)
-    if options.output is not None and options.output.exists() and options.output.samefile(path):
-        raise PuzzleError(f"{options.output} is the input file. Give -o another name.")
+    piped = options.file == STANDARD_INPUT
+    # One byte over the limit is enough for the reader to refuse it.
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if piped else load_bytes(Path(options.file))
+    if options.output is not None and os.path.isfile(options.output):  # noqa: PTH113 (Path.is_file can raise)
+        source = os.fstat(sys.stdin.fileno()) if piped else Path(options.file).stat()
+        if os.path.samestat(source, options.output.stat()):
+            raise PuzzleError(f"{options.output} is the input file. Give -o another name.")
     return data
 
 

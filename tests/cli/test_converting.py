@@ -1,0 +1,29 @@
+import pytest
+
+from sudoku_desktop.files.writing import FORMATS
+from tests.cli.samples import SEVERAL, SOLVED, TEXTBOOK
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_every_format_reads_back_to_the_same_puzzle(cli, saved, kind):
+    assert cli("-s", TEXTBOOK, "--convert", kind, "-o", saved).out == ""
+    assert saved.read_bytes().decode() == cli("-s", TEXTBOOK, "--convert", kind).out
+    assert cli("-f", saved, "--json").object["solutions"] == [list(map(int, SOLVED))]
+
+
+def test_the_solution_can_be_written_if_it_is_the_only_one(cli):
+    assert cli("-s", TEXTBOOK, "--convert", "line", "--content", "solution").out == SOLVED + "\n"
+    assert cli("-s", SEVERAL, "--convert", "line", "--content", "solution").status == 1
+
+
+@pytest.mark.parametrize(("kind", "section"), [("lp", "Subject To"), ("mps", "ROWS")])
+def test_the_model_is_exported(cli, kind, section):
+    assert section in cli("-s", TEXTBOOK, "--convert", kind).out
+
+
+@pytest.mark.parametrize("flags", [("sdk", "-n", 2), ("lp", "-n", 2), ("png", "-n", 2), ("line", "--variant", "x")])
+def test_a_format_that_cannot_hold_the_puzzles_leaves_no_file(cli, saved, flags):
+    run = cli("--generate-only", "-o", saved, "--convert", *flags)
+    assert run.status == 1
+    assert flags[0] in run.err
+    assert not list(saved.parent.iterdir())

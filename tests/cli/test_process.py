@@ -1,0 +1,118 @@
+"""Refusals, and what only a real process can show."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.cli.samples import EMPTY, SMALL, TEXTBOOK
+
+PROGRAM = "import sys; from sudoku_desktop.cli.main import main; status = main(); {after}; sys.exit(status)"
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, pipes and terminals as POSIX has them")
+
+
+def start(*arguments, after="pass", **options):
+    command = [sys.executable, "-c", PROGRAM.format(after=after), *map(str, arguments)]
+    return subprocess.Popen(command, **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options})
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [("-d", 1.5), ("-d", "nan"), ("-w", 0), ("-w", 500), ("-m", 0), ("-n", 0), ("--time-limit", 0), ("-s", "123")],
+)
+def test_bad_input_exits_1_with_a_message(cli, flags):
+    run = cli(*flags)
+    assert (run.status, run.out) == (1, "")
+    assert run.err
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("-v", "-q"),
+        ("--count", "--rate"),
+        ("-s", SMALL, "--generate-only"),
+        ("-s", SMALL, "-n", 2),
+        ("--json", "--convert", "csv"),
+        ("--level", "easy", "--non-unique"),
+        ("--answers",),
+        ("--content", "solution"),
+    ],
+)
+def test_bad_usage_exits_2(cli, flags):
+    assert cli(*flags).status == 2
+
+
+def test_a_missing_file_and_a_failed_save_exit_1(cli, tmp_path):
+    assert cli("-f", tmp_path / "missing").status == 1
+    assert cli("-s", SMALL, "-o", tmp_path / "missing" / "out.txt").status == 1
+
+
+def test_the_input_file_is_never_overwritten(cli, saved):
+    saved.write_text(SMALL)
+    assert cli("-f", saved, "-o", saved.parent / "." / saved.name).status == 1
+    with saved.open() as source, start("-f", "-", "-o", saved, stdin=source) as process:
+        assert b"input file" in process.communicate()[1]
+    assert saved.read_text() == SMALL
+
+
+@pytest.mark.parametrize(("flags", "loaded"), [(("--convert", "json"), []), ((), ["pulp"])])
+def test_it_loads_no_qt_and_loads_pulp_only_to_solve(flags, loaded):
+    after = "print(sorted({'pulp', 'PySide6'} & set(sys.modules)), file=sys.stderr)"
+    with start("-s", TEXTBOOK, *flags, after=after) as process:
+        assert process.communicate()[1].decode().strip() == str(loaded)
+
+
+def test_a_booklet_is_made_without_a_display(saved):
+    hidden = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    flags = "--generate-only", "-n", 5, "--convert", "pdf", "--per-page", 4, "--answers", "-o", saved
+    with start(*flags, env=environment) as process:
+        assert (process.communicate()[0], process.returncode) == (b"", 0)
+    assert len(re.findall(rb"/Type /Page\b", saved.read_bytes())) >= 3
+
+
+@posix_only
+def test_ctrl_c_exits_130_and_leaves_the_older_file(saved):
+    saved.write_text("older")
+    with start("-s", EMPTY, "-m", -1, "--json", "-o", saved) as process:
+        process.stdout.read(1000)
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate()
+    assert (process.returncode, err) == (130, b"")
+    assert out.endswith(b'"complete":false}\n')
+    assert [path.read_text() for path in saved.parent.iterdir()] == ["older"]
+
+
+@posix_only
+def test_a_closed_pipe_ends_an_endless_listing_quietly():
+    with start("-s", EMPTY, "-m", -1) as process:
+        process.stdout.read(1000)
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@posix_only
+def test_a_closed_pipe_does_not_cost_the_saved_file(saved):
+    with start("-s", EMPTY, "-m", 1000, "-o", saved) as process:
+        process.stdout.close()
+        assert process.wait() == 0
+    assert saved.read_text().count("Solution") == 1000
+
+
+@posix_only
+def test_long_work_shows_its_progress_on_a_terminal():
+    import termios
+
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    with start("-s", EMPTY, "--count", stderr=theirs) as process, os.fdopen(ours, "rb", buffering=0) as terminal:
+        os.close(theirs)
+        shown = b""
+        while not re.search(rb"[1-9]\d* \[00:", shown):
+            shown += terminal.read(100)
+        process.send_signal(signal.SIGINT)
+        assert b"At least" in process.communicate()[0]

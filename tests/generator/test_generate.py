@@ -1,0 +1,182 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from sudoku_desktop.generator.generate import generate, generate_many
+from sudoku_desktop.generator.recipe import Recipe, clue_target, difficulty_of
+from sudoku_desktop.logic.rating import level_of, rate
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.rules import solves
+from sudoku_desktop.puzzle.symmetry import Symmetry, orbits
+from sudoku_desktop.puzzle.variants import Variant, variants_of
+from sudoku_desktop.solver.answers import Status
+from sudoku_desktop.solver.questions import solve
+from tests.generator.checks import connected
+
+KILLER = frozenset({Variant.KILLER})
+
+
+def made(*box, **recipe):
+    return generate(Recipe(box or (3, 3), **{"seed": 1, **recipe}), Budget())
+
+
+def assert_proper(result):
+    answer = solve(result.puzzle, Budget())
+    assert (answer.status, answer.solutions) == (Status.UNIQUE, (result.solution,))
+
+
+def cancelling_at(note, done=1):
+    budget = Budget(on_progress=lambda progress: progress.note == note and progress.done >= done and budget.cancel())
+    return budget
+
+
+@pytest.mark.parametrize(("size", "difficulty", "clues"), [(9, 0, 81), (9, 0.75, 33), (9, 1, 17), (6, 0.5, 21)])
+def test_difficulty_and_clue_count_are_two_views_of_one_scale(size, difficulty, clues):
+    assert clue_target(size, difficulty) == clues
+    assert difficulty_of(size, clues) == difficulty
+
+
+@pytest.mark.parametrize("recipe", [{"box": (0, 3)}, {"box": (11, 10)}, {"difficulty": 1.5}, {"effort": 0}])
+def test_a_recipe_beyond_the_limits_is_refused(recipe):
+    with pytest.raises(PuzzleError):
+        Recipe(**recipe)
+
+
+@pytest.mark.parametrize("box", [(1, 1), (2, 1), (1, 5), (2, 2), (2, 3), (3, 3), (4, 3), (4, 4)])
+def test_every_shape_gives_a_unique_puzzle_with_the_clues_asked_for(box):
+    result = made(*box, difficulty=0.5)
+    assert_proper(result)
+    assert result.puzzle.layout.box == box
+    assert (result.puzzle.clue_count, result.note) == (clue_target(box[0] * box[1], 0.5), "")
+
+
+def test_the_top_difficulty_swaps_down_to_few_clues_and_admits_the_shortfall():
+    result = made(difficulty=1)
+    assert_proper(result)
+    assert result.puzzle.clue_count <= 22
+    assert result.difficulty < 1
+    assert str(result.puzzle.clue_count) in result.note
+
+
+def test_a_25x25_is_dug_below_45_percent_and_yields_to_singles():
+    result = made(5, 5)
+    assert result.puzzle.clue_count <= 0.45 * 625
+    assert solves(result.puzzle, result.solution)
+    assert level_of(result.puzzle, None, Budget(), Level.EASY) is Level.EASY
+
+
+@pytest.mark.parametrize("symmetry", Symmetry)
+def test_clues_keep_the_symmetry(symmetry):
+    result = made(symmetry=symmetry, difficulty=0.8)
+    assert_proper(result)
+    assert all(len({bool(result.puzzle.givens[cell]) for cell in cells}) == 1 for cells in orbits(symmetry, 9))
+
+
+def test_without_uniqueness_the_target_is_always_met():
+    result = made(difficulty=1, unique=False)
+    assert result.puzzle.clue_count == 17
+    assert solves(result.puzzle, result.solution)
+
+
+@pytest.mark.parametrize(
+    "recipe", [Recipe(difficulty=0.9), Recipe(level=Level.MEDIUM), Recipe(variants=KILLER | {Variant.JIGSAW})]
+)
+def test_each_seed_of_a_batch_reproduces_its_puzzle_alone(recipe):
+    batch = list(generate_many(replace(recipe, seed=5), 3, Budget()))
+    assert len({result.solution for result in batch}) == 3
+    assert [generate(replace(recipe, seed=result.seed), Budget()) for result in reversed(batch)] == batch[::-1]
+
+
+def test_without_a_seed_one_is_drawn_and_the_global_generator_is_left_alone():
+    state = random.getstate()
+    first, second = made(seed=None), made(seed=None)
+    assert first.seed != second.seed
+    assert made(seed=first.seed) == first
+    assert random.getstate() == state
+
+
+@pytest.mark.parametrize("variants", [*({variant} for variant in Variant), set(Variant)])
+def test_variants_are_unique_alone_and_together(variants):
+    result = made(variants=frozenset(variants))
+    assert_proper(result)
+    assert set(variants_of(result.puzzle.layout)) == variants
+
+
+@pytest.mark.parametrize("box", [(1, 1), (2, 1), (2, 2), (3, 2), (3, 3), (6, 3)])
+def test_a_killer_has_no_givens_and_connected_cages_over_the_whole_grid(box):
+    result = made(*box, variants=KILLER)
+    layout = result.puzzle.layout
+    assert level_of(result.puzzle, None, Budget()) is not None
+    assert solves(result.puzzle, result.solution)
+    assert result.puzzle.clue_count == 0
+    assert sorted(cell for cage in layout.cages for cell in cage.cells) == list(range(layout.cell_count))
+    assert all(connected(layout, cage.cells) for cage in layout.cages)
+
+
+def test_a_killer_loses_its_givens_and_then_grows_its_cages_as_the_difficulty_rises():
+    gentle, middling, hardest = (made(variants=KILLER, difficulty=difficulty) for difficulty in (0.25, 0.5, 1))
+    assert (gentle.puzzle.clue_count, middling.puzzle.clue_count) == (40, 0)
+    assert len(hardest.puzzle.layout.cages) < len(middling.puzzle.layout.cages)
+    assert gentle.difficulty < middling.difficulty < hardest.difficulty
+    assert_proper(hardest)
+
+
+@pytest.mark.parametrize(
+    ("box", "variants", "level"),
+    [
+        *(((3, 3), frozenset(), level) for level in Level if level is not Level.EXTREME),
+        ((3, 3), frozenset({Variant.X}), Level.EXTREME),
+        ((3, 3), frozenset({Variant.JIGSAW}), Level.HARD),
+        *(((3, 3), KILLER, level) for level in (Level.BEGINNER, Level.MEDIUM, Level.HARD)),
+        ((5, 1), frozenset(), Level.BEGINNER),
+        ((5, 5), frozenset(), Level.MEDIUM),
+    ],
+)
+def test_a_puzzle_rates_at_exactly_the_level_asked_for(box, variants, level):
+    result = made(*box, variants=variants, level=level)
+    assert_proper(result)
+    assert rate(result.puzzle, result.solution, Budget()).level is result.level is level
+    assert result.note == ""
+    assert 0 < result.difficulty <= 1
+
+
+def test_a_level_out_of_reach_gives_the_nearest_and_says_so():
+    result = made(2, 1, level=Level.EXTREME)
+    assert result.level is Level.BEGINNER
+    assert "extreme" in result.note
+    assert "beginner" in result.note
+
+
+def test_windoku_without_room_for_windows_says_so():
+    assert "windows" in made(5, 1, variants=frozenset({Variant.WINDOKU}), difficulty=0.5).note
+
+
+@pytest.mark.parametrize(
+    ("recipe", "stage"),
+    [
+        (Recipe((5, 5), seed=1), "Removing clues"),
+        (Recipe(difficulty=1, seed=1), "Swapping clues"),
+        (Recipe((5, 5), level=Level.HARD, seed=1), "Removing clues"),
+        (Recipe((6, 3), KILLER, seed=1), "Removing clues"),
+    ],
+)
+def test_stopping_while_digging_offers_the_best_puzzle_so_far(recipe, stage):
+    result = generate(recipe, cancelling_at(stage, 50))
+    assert_proper(result)
+    assert result.puzzle.givens != result.solution
+    assert result.note.startswith("Stopped")
+
+
+def test_stopping_before_there_is_a_grid_offers_nothing():
+    with pytest.raises(Stopped):
+        generate(Recipe((10, 10)), cancelling_at("Filling the grid"))
+
+
+def test_a_stopped_batch_does_not_pass_as_whole():
+    batch = generate_many(Recipe(seed=1), 5, cancelling_at("Generating puzzles", 2))
+    assert next(batch).note == next(batch).note == ""
+    with pytest.raises(Stopped):
+        next(batch)
