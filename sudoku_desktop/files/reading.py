@@ -11,7 +11,7 @@ from sudoku_desktop.files.ksudoku import read_ksudoku
 from sudoku_desktop.files.limits import MAX_CELLS_HELD, MAX_GAMES_HELD, MAX_PROBLEMS_IN_A_ROW
 from sudoku_desktop.files.links import LINK, link_advice, read_links
 from sudoku_desktop.files.opensudoku import read_opensudoku
-from sudoku_desktop.files.solo import GAME_ID, SAVE_FILE, read_game_ids, read_save_file
+from sudoku_desktop.files.solo import SAVE_FILE, holds_game_ids, read_game_ids, read_save_file
 from sudoku_desktop.files.source import load_bytes, text_of
 from sudoku_desktop.files.text.reader import read_text
 from sudoku_desktop.game.game import Game
@@ -21,7 +21,7 @@ from sudoku_desktop.puzzle.layout import Box, Layout
 
 __all__ = ["BadEntry", "Found", "Reading", "load_bytes", "read", "scan"]
 
-_HEAD = 8192  # how much of a text is searched for the sign of a format
+_HEAD = 65_536  # how much of a text is searched for the sign of a format
 _XML = re.compile(r"\s*<(?:[?!]|opensudoku|ksudoku|html|svg)", re.IGNORECASE)
 
 
@@ -91,7 +91,7 @@ def _entries(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest |
         yield read_save_file(text, budget)
     elif LINK.search(head):
         yield from read_links(text, budget)
-    elif GAME_ID.search(head):
+    elif holds_game_ids(head):
         yield from read_game_ids(text, budget)
     else:
         yield from read_text(text, budget, box, is_unique)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import compress
+from itertools import compress, islice
 from urllib.parse import unquote
 
 from sudoku_desktop.files.entries import Entry, Found, attempt
@@ -25,7 +25,7 @@ from sudoku_desktop.puzzle.masks import full_mask
 from sudoku_desktop.puzzle.puzzle import Puzzle
 
 # A description has a letter for blanks or an underscore between values, unlike a packed line after a number.
-GAME_ID = re.compile(
+_GAME_ID = re.compile(
     r"(?:^|[\s#\"])(\d{1,4}(?:x\d{1,4}|j|(?=:\w{0,9}[a-wyz]))[a-z0-9]{0,9})(?::|%3A)"
     r"(?=[\dx]{0,99}[a-wyz_]|x)([\w,%]{1,100000}+)(?![.\w])",
     re.IGNORECASE | re.ASCII,
@@ -35,12 +35,25 @@ _PARAMETERS = re.compile(r"(\d{1,4})(?:x(\d{1,4}))?([a-z0-9]*)")
 _MOVE = re.compile(r"([RP])(\d{1,3}),(\d{1,3}),(\d{1,3})")
 
 
+def holds_game_ids(text: str) -> bool:
+    """A title such as "9x9:easy" looks like an id too, so among other lines one must really be a puzzle."""
+    if re.fullmatch(r"\s*\d+(x\d+|j)\w*#\d+\s*", text):
+        raise PuzzleError("This is a random seed of Solo, not a puzzle. Copy the id from its Game ▸ Specific instead.")
+    ids = list(islice(_GAME_ID.finditer(text), 5))
+    alone = "\n" not in text.strip()
+    return any(alone or isinstance(_entry(1, found), Found) for found in ids)
+
+
 def read_game_ids(text: str, budget: Budget) -> Iterator[Entry]:
     lines = Lines(text, budget)
     for number, line in lines:
-        if found := GAME_ID.search(line):
+        if found := _GAME_ID.search(line):
             lines.found_puzzle()
-            yield attempt(f"Line {number}", _found, found[1], unquote(found[2]).rstrip(","))
+            yield _entry(number, found)
+
+
+def _entry(number: int, game_id: re.Match[str]) -> Entry:
+    return attempt(f"Line {number}", _found, game_id[1], unquote(game_id[2]).rstrip(","))
 
 
 def read_save_file(text: str, budget: Budget) -> Found:

@@ -51,7 +51,7 @@ def text_of(source: bytes | str) -> str:
         if re.match(signature, source, re.DOTALL):
             raise PuzzleError(advice)
     # Grids are mostly punctuation, which by default counts as a sign of the wrong encoding.
-    match = from_bytes(source, threshold=100, cp_isolation=["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]).best()
+    match = from_bytes(source, threshold=100, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()
     if match is None:
         raise PuzzleError("This is not a text file, so it holds no puzzle that can be read.")
     return str(match).lstrip("\ufeff")

@@ -31,6 +31,14 @@ def log_folder() -> Path:
     return platformdirs.user_log_path(APP_NAME, appauthor=False)
 
 
+def make_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise PuzzleError(f"Cannot make the folder {folder}: {error.strerror or error}.") from error
+    return folder
+
+
 def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
     """The file gets all of the data or stays as it was, also if `data` raises part of the way through."""
     chunks = [data] if isinstance(data, bytes) else data

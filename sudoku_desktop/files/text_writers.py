@@ -32,7 +32,7 @@ def sdm_text(game: Game) -> str:
 
 
 def grid_text(game: Game) -> str:
-    return boxed_text(game.position.layout, game.position.shown, _alphabet(game)) + "\n"
+    return _unless_drawn(game) + boxed_text(game.position.layout, game.position.shown, _alphabet(game)) + "\n"
 
 
 def candidates_text(game: Game) -> str:
@@ -46,7 +46,7 @@ def candidates_text(game: Game) -> str:
     cells = [str(value) if value else _group(mask, shown.count(0)) for value, mask in zip(shown, masks, strict=True)]
     columns = [max(map(len, cells[column::size])) for column in range(size)]
     rule = "+" + "+".join("-" * (sum(stack) + 2 * width) for stack in rows_of(columns, width)) + "+"
-    lines = [f"# {text}" for text in _statements(game) if 1 in (width, height)] + [rule]
+    lines = [_unless_drawn(game) + rule]
     for number, row in enumerate(rows_of(cells, size), 1):
         padded = [cell.ljust(room) for cell, room in zip(row, columns, strict=True)]
         lines.append("| " + " | ".join("  ".join(stack) for stack in rows_of(padded, width)) + " |")
@@ -110,6 +110,12 @@ def _alphabet(game: Game) -> Alphabet:
         if decode(_signs(grid, alphabet), size).grid == grid:
             return alphabet
     return Alphabet.NUMBERS
+
+
+def _unless_drawn(game: Game) -> str:
+    """A frame round boxes one cell thick looks like any table."""
+    box = game.position.layout.box
+    return f"# {statement(box)}\n" if box and 1 in box else ""
 
 
 def _statements(game: Game) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import isqrt
 
 from sudoku_desktop.files.box_shape import SMALLEST_PLAIN_SIDE
 from sudoku_desktop.files.entries import BadEntry
@@ -51,6 +52,9 @@ class Block:
         rows, expected = self._rows, self._expected
         if not any(line.fields for line in self._lines):
             return
+        if column := _single_column(rows):
+            yield sketch(column, isqrt(len(column)), [row.number for row in rows[:: isqrt(len(column))]])
+            return
         if are_puzzles(rows, expected, surely=True) and not self._is_ruled_grid():
             yield from self._puzzle_to_a_line()
             return
@@ -69,7 +73,7 @@ class Block:
         return self._fit
 
     def _is_ruled_grid(self) -> bool:
-        return sum(line.kind is Kind.RULE for line in self._lines) > 2 and self._best_fit().whole
+        return sum(line.kind is Kind.RULE for line in self._lines) > 1 and self._best_fit().whole
 
     def _rows_lacking(self) -> int:
         if are_puzzles(self._rows, self._expected, surely=True):
@@ -119,6 +123,14 @@ class Block:
             f"but a grid has as many rows as columns.{' ' + uneven.message if uneven else ''}"
         )
         return fault if count > 2 and fit.size >= SMALLEST_PLAIN_SIDE and len(fit.sound) > 1 else Doubt(fault)
+
+
+def _single_column(rows: list[Line]) -> list[str]:
+    """The cells of a grid written a cell to a line, as browsers copy some pages and as JSON is indented."""
+    if len(rows) < SMALLEST_PLAIN_SIDE**2 or isqrt(len(rows)) ** 2 != len(rows):
+        return []
+    cells = [field for row in rows for field in row.fields if field]
+    return cells if len(cells) == len(rows) and all(len(cell) <= 3 for cell in cells) else []
 
 
 def _uneven_row(fit: Fit, rows: Rows) -> BadEntry | None:

@@ -16,7 +16,7 @@ _SIGN = re.compile(r"\S")
 
 def cuts(lines: list[Line]) -> Iterator[Cut]:
     """The likeliest first."""
-    rows = [line for line in lines if line.kind is Kind.CELLS] or [line for line in lines if line.fields]
+    rows = [line for line in lines if line.kind is Kind.CELLS] or [line for line in lines if line.kind is Kind.VOID]
     fields = set(chain.from_iterable(row.fields for row in rows))
     shows_blanks = any(field not in NUMBERS and not BLANKS.isdisjoint(field) for field in fields)
     yield [line.fields for line in lines]

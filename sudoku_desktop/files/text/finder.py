@@ -104,7 +104,4 @@ class Finder:
 
 
 def _is_too_wide_for_a_row(line: Line) -> bool:
-    count = len(line.fields)
-    if line.kind is not Kind.CELLS or count <= MAX_SIZE + 2:
-        return False
-    return bool(grids_in(line, None)) or (count - line.fields.count("") > MAX_SIZE + 20)
+    return line.kind is Kind.CELLS and len(line.fields) > MAX_SIZE + 2 and bool(grids_in(line, None))

@@ -30,16 +30,11 @@ class Fit:
         return bool(self.grids) and all(faulty.isdisjoint(grid) for grid in self.grids)
 
     @property
-    def merit(self) -> tuple[bool, bool, float]:
+    def merit(self) -> tuple[bool, bool, float, bool]:
         # A small grid can be found by chance, so it does not beat a larger one that has a fault.
-        share = len(self.sound) / max(self.size, len(self.rows))
         whole = self.whole and sum(map(len, self.grids)) * 2 > len(self.rows)
-        return whole, whole and self.telling, 0 if whole else share + self._evenness
-
-    @property
-    def _evenness(self) -> float:
-        even = sum(len(self.cut[row]) == self.size for row in self.rows)
-        return even / max(self.size, len(self.rows), 1) * (self.size == len(self.rows)) / 2
+        share = len(self.sound) / max(self.size, len(self.rows))
+        return whole, whole and self.telling, 1 if whole else share, whole or self.size == len(self.rows)
 
 
 def best_fit(lines: list[Line], expected: int | None, budget: Budget) -> Fit:
@@ -66,7 +61,8 @@ def _fit(lines: list[Line], cut: Cut, expected: int | None) -> Fit:
     blanks = (used & BLANKS or BLANKS) if rows else {""}
     voids = [i for i, line in enumerate(lines) if line.kind is not Kind.CELLS and len(cut[i]) == size]
     grids = _grids(rows, sound, [index for index in voids if blanks.issuperset(cut[index])], size)
-    telling = size == expected if expected else size in values.values()
+    largest = {sign for sign, value in values.items() if value == size}
+    telling = size == expected if expected else any(not largest.isdisjoint(cut[row]) for row in sound)
     return Fit(lines, cut, size, rows, sound, grids, telling)
 
 

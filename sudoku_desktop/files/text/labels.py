@@ -57,6 +57,8 @@ def _without_row_labels(lines: list[Line]) -> list[Line] | None:
 
 def _unlabelled(row: Line, label: str, both_sides: bool) -> Line:
     fields = row.fields[row.fields.index(label) + 1 :]
+    if row.text.lstrip().startswith("|") and fields[-1:] == ("",):
+        fields = fields[:-1]  # the frame's other side
     text = row.text.replace(label, " " * len(label), 1)
     if both_sides:
         fields = fields[: len(fields) - 1 - fields[::-1].index(label)]

@@ -45,16 +45,17 @@ _TIDY = str.maketrans(
     }
 )
 _COMMENT = re.compile(r"#|(?<!:)//")
-_RUN = re.compile(r"[0-9A-Z._*?-]{30,}")
-_DRESSING = re.compile(r"""^(?:>+ ?)+|\[/?CODE\]|=?["'`]|\*\*(?=[0-9A-Z]+\*\*)|(?<=\*\*[0-9A-Z])\*\*|[\x00\x1a]""")
+_RUN = re.compile(r"[0-9A-Z._*?-]{36,}")
+_DRESSING = re.compile(r"""^(?:>+ ?)+|\[/?CODE\]|=?["'`]|[\x00\x1a]""")
 _PREFIX = re.compile(
     r"^\s*(?:[A-Z_][^=]{0,40}=[A-Z. ]*(?=[\[{(])|(?:ROW|LINE|R) ?\d+(?:\s*[:=)]|\b[,;\t]?)|\w\w?[:)] )"
 )
+_BOLD = re.compile(r"(?<=[| ])\*\*(\w{1,2})\*\*(?= ?\|)")
 _PLACEMENT = re.compile(r"\s*R(\d+)C(\d+)\s*[=:, ]\s*(\d+)\s*")
 _NOTHING = re.compile(r"\b(?:NONE|NULL|NIL|NAN|N/A|NA)\b")
 _DECIMALS = re.compile(r"(?<![\w.])(\d+)\.0+(?![\w.])")
 _DECIMAL_COMMA = re.compile(r"(?<![\w,])(\d+),0+(?![\w,])")
-_FRAME = re.compile(rf"[-=+|{HEAVY_BAR}*.:_~/\\ \t,;]*")
+_FRAME = re.compile(rf"[-=+|!{HEAVY_BAR}*.:_~/\\ \t,;]*")
 _DELIMITER = re.compile(rf"[,;\t|{HEAVY_BAR}!/]")
 _PADDED_BAR = re.compile(rf"[,;\t] *([|{HEAVY_BAR}]) *[,;\t]")
 _WORDY = re.compile(r"[^\W\d_]{2}|[^0-9A-Z._*?()-]")
@@ -67,7 +68,7 @@ def classify(number: int, written: str) -> Line:
     body, *rest = _COMMENT.split(written, maxsplit=1)
     remark = rest[0] if rest else ""
     if rest and not body.strip(" \t\"',;\ufeff"):
-        return Line(number, Kind.COMMENT, written.lstrip(" \t\"',;\ufeff").rstrip(" \t,;"))
+        return Line(number, Kind.COMMENT, written.lstrip(" \t\"',;\ufeff"))
     text = (body if body.isascii() else unicodedata.normalize("NFKC", body).translate(_TIDY)).upper()
     if runs := tuple(run for run in _RUN.findall(text) if _is_packed_puzzle(run)):
         return Line(number, Kind.RUNS, body, runs, remark=remark)
@@ -82,7 +83,7 @@ def _is_packed_puzzle(run: str) -> bool:
         return used == {"."} and len(run) in (36, 64, 81, 144, 256)
     letters = sum(run.count(letter) for letter in used & LETTERS.keys() - {"X"})
     if letters < len(run) / 8:
-        return len(run) >= 36 or not letters
+        return True
     if len(run) < 100:
         return len(run) > 36 and used <= BLANKS | set("ABCDEFGHI")
     return max(run.count(blank) for blank in "._*?-0X") > len(run) / 20 or round(len(run) ** 0.5) ** 2 == len(run)
@@ -92,7 +93,7 @@ def _undressed(text: str) -> str:
     """The line without what forums, Markdown, programs and spreadsheets put around cells."""
     if placement := _PLACEMENT.fullmatch(text):
         return ",".join(placement.groups())
-    text = _PREFIX.sub("", _DRESSING.sub("", text))
+    text = _PREFIX.sub("", _BOLD.sub(r"\1", _DRESSING.sub("", text)))
     if "," in text or ";" in text or "\t" in text:
         text = _DECIMALS.sub(r"\1", _NOTHING.sub("", text))
         if ";" in text or "\t" in text:

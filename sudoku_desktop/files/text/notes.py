@@ -32,8 +32,9 @@ def details_in(notes: Sequence[Line], *, titled_by_prose: bool = True) -> dict[s
     titles = []
     tag_count = sum(bool(_TAG.fullmatch(note.text)) for note in notes)
     for note in notes:
-        text = _unquoted(note.text).lstrip("#/ ")
-        tag, keyed = _TAG.fullmatch(note.text), _KEYED.fullmatch(text)
+        written = _unquoted(note.text)
+        text = written.lstrip("#/ ")
+        tag, keyed = _TAG.fullmatch(written), _KEYED.fullmatch(text)
         if tag and (tag_count > 1 or not tag[2][:1].islower() or tag[2].startswith("http")):  # not "#Another one"
             if tag[1] in SDK_TAGS:
                 details.setdefault(SDK_TAGS[tag[1]], tag[2].strip())
@@ -50,7 +51,9 @@ def is_title(text: str) -> bool:
 
 def _unquoted(text: str) -> str:
     """A spreadsheet pads a title with empty cells, and may quote it."""
-    text = text.strip(" \t,;\ufeff")
+    text = text.lstrip(" \t,;\ufeff").rstrip()
+    if text.endswith((",,", ";;")):
+        text = text.rstrip(",;")
     if text.endswith('"') and (text.startswith('"') or text.count('"') % 2):
         return text.removeprefix('"')[:-1].replace('""', '"')
     return text

@@ -35,10 +35,10 @@ class _Draft:
     solutions: list[Grid] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)
 
-    def absorbs(self, other: Sketch) -> bool:
+    def absorbs(self, other: Sketch, *, adjacent: bool) -> bool:
         """Takes a full grid that completes this one, or the one-line copy that solvers print below a grid."""
         mine, theirs = self.sketch.values.grid, other.values.grid
-        if mine == theirs and other.on_one_line and not self.sketch.on_one_line:
+        if adjacent and mine == theirs and other.on_one_line and not self.sketch.on_one_line:
             return True
         if 0 in theirs or len(mine) != len(theirs) or any(a and a != b for a, b in zip(mine, theirs, strict=True)):
             return False
@@ -106,7 +106,7 @@ def _drafts(items: Iterable[Item]) -> Iterator[_Draft | BadEntry]:
             if draft and len(draft.sections) < _MOST_SECTIONS:
                 draft.sections.append(item)
         elif isinstance(item, Sketch | BadEntry):
-            if not (draft and isinstance(item, Sketch) and draft.absorbs(item)):
+            if not (draft and isinstance(item, Sketch) and draft.absorbs(item, adjacent=trailing)):
                 if draft:
                     yield draft
                 draft = _draft(item, notes) if isinstance(item, Sketch) else None

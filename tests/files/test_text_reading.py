@@ -1,0 +1,199 @@
+"""Collections, details, box shapes and refusals in plain text."""
+
+import pytest
+
+from sudoku_desktop.files.reading import BadEntry, scan
+from sudoku_desktop.game.game import Details
+from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Cage, diagonals
+from sudoku_desktop.puzzle.masks import mask_of
+from tests.files.samples import GIVENS, LINE, PUZZLE, SOLVED, framed, laid_out, only_game, opened, puzzle_of
+
+PACKED = laid_out()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "empty"),
+        (" \n\n", "empty"),
+        ("Dear Ann,\nsee you on Monday.", "no puzzle"),
+        (LINE[:80], "Line 1 has 80 cells"),
+        (f"Title\n{LINE}1", "Line 2 has 82 cells"),
+        (" ".join(LINE[:80]), "Line 1 has 80 cells"),
+        (f"{LINE[:80]},{SOLVED}", "Line 1 has 80 cells"),
+        (LINE.replace("0", "O", 1), "Line 1: r1c3 holds “O”"),
+        (PACKED.replace("7...2...6", "7...2..6"), "Line 6 has 8 cells"),
+        (PACKED.replace("53..7....", "53..7..."), "Line 1 has 8 cells"),
+        (PACKED.replace("....8..79", "....8...79"), "Line 9 has 10 cells"),
+        (PACKED.replace("195", "l95"), "Line 2: r2c4 holds “L”"),
+        (PACKED.replace("7...2...6\n", ""), "8 rows of 9 cells"),
+        (PACKED + "1.......2\n", "10 rows of 9 cells"),
+        (laid_out(gap=",", blank="0").replace("1,9,5", "1,12,5"), "Line 2: r2c5 holds “12”, which is too large"),
+        (laid_out(gap=" ").replace("1 9 5", "1 12 5"), "Line 2: r2c5 holds “12”"),
+        (laid_out(gap=",", blank="").replace("1,9,5", "1,nine,5"), "Line 2: r2c5 holds “NINE”"),
+        (laid_out(gap=",", blank="").replace("6,,,1", "6,,1"), "Line 2 has 8 cells"),
+        (laid_out(gap=",", blank="").replace("6,,,1", "6,,,,1"), "Line 2 has 10 cells"),
+        (laid_out(tuple(map(int, SOLVED))).replace("672195348", "67219534"), "Line 2 has 8 cells"),
+        (",,,,,,,,\n" + laid_out(GIVENS[:72] + (0,) * 9, ",", ""), "8 rows of 9 cells"),
+        ("row,column,digit\n0,1,5\n1,2,3", "Line 2 .* counted from 1"),
+        ("row,column,digit\n1,1,5\n1,1,3", "Line 3 puts 3 in r1c1"),
+        ("row,column,digit\n1,1,5\n9,9,12", "Line 3 holds 12"),
+        (laid_out((0,) * 101**2, " "), "limit|from 1 to 100"),
+        (laid_out((0,) * 150**2, ","), "limit|from 1 to 100"),
+        ("1 " * 101**2, "from 1 to 100"),
+        (f"[Puzzle]\n{PACKED}[State]\n123", r"Line 11: \[State\] has 3 cells"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_refusal_names_the_line_and_the_cause(text, message):
+    with pytest.raises(PuzzleError, match=message):
+        opened(text)
+
+
+def test_a_grid_whose_clues_clash_still_opens():
+    assert only_game("55" + LINE[2:]).puzzle.givens[:2] == (5, 5)
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "number"),
+    [
+        (LINE + "\n", LINE[1:] + "\n", 2),
+        (PACKED + "\n", PACKED[1:] + "\n", 11),
+        (PACKED + "\n", PACKED[10:] + "\n", 11),
+    ],
+)
+def test_a_bad_entry_is_reported_while_the_others_open(good, bad, number):
+    reading = opened(good + bad + good)
+    assert [game.puzzle for game in reading.games] == [PUZZLE] * 2
+    assert len(reading.problems) == 1
+    assert f" {number} " in reading.problems[0]
+
+
+@pytest.mark.parametrize("count", [2, 4, 9, 16, 81, 300])
+@pytest.mark.parametrize(
+    ("side", "style"),
+    [
+        (2, lambda grid: "".join(map(str, grid)) + "\n"),
+        (2, lambda grid: "7 " + "".join(map(str, grid)) + " easy\n"),
+        (2, laid_out),
+        (3, lambda grid: ",".join(map(str, grid)) + "\n"),
+        (3, laid_out),
+        (3, lambda grid: "17\n" + laid_out(grid)),
+        (3, lambda grid: laid_out(grid, ",", "") + ",,,,,,,,\n"),
+        (3, lambda grid: laid_out(grid) + "=========\n"),
+        (3, lambda grid: framed(grid, rule="") + "\n"),
+    ],
+)
+def test_a_collection_opens_whole_and_in_order(side, style, count):
+    puzzles = [puzzle_of(side, side, seed, kept=0.7) for seed in range(count)]
+    reading = opened("".join(style(puzzle.givens) for puzzle in puzzles))
+    assert ([game.puzzle for game in reading.games], reading.problems) == (puzzles, ())
+
+
+def test_a_full_grid_that_completes_the_puzzle_before_it_is_its_solution():
+    assert only_game(f"{PACKED}\nSolution:\n{SOLVED}").solutions == (tuple(map(int, SOLVED)),)
+
+
+def test_a_solvers_one_line_copy_of_its_grid_is_not_a_second_puzzle():
+    assert only_game(f"Generated puzzle (difficulty: 0.75, 30/81 clues):\n{framed()}{LINE}").puzzle == PUZZLE
+
+
+def test_titles_go_to_the_puzzles_they_stand_by():
+    text = f"Monday\n{PACKED}\nTuesday\n{PACKED}Difficulty: Hard\n\n{LINE} # Wednesday\n\n{LINE}\n//Thursday\n"
+    details = [Details("Monday"), Details("Tuesday", level="Hard"), Details("Wednesday"), Details("Thursday")]
+    assert [game.details for game in opened(text).games] == details
+
+
+def test_a_title_of_nine_letters_is_a_title():
+    assert only_game("Challenge\n" + PACKED).details.title == "Challenge"
+
+
+def test_sadman_tags_entries_marks_and_colours_are_kept():
+    state, marks = PACKED.replace("53.", "534"), ",,,26,,,,,\n" + ",,,,,,,,\n" * 8
+    colours = "2........\n" + ".........\n" * 8
+    game = only_game(f"#AAnn\n#L Mild\n[Puzzle]\n{PACKED}[State]\n{state}[PencilMarks]\n{marks}[Colours]\n{colours}")
+    position = game.position
+    assert (game.puzzle, game.details) == (PUZZLE, Details(author="Ann", level="Mild"))
+    assert (position.entries[:3], position.marks[3], position.colours[0]) == ((0, 0, 4), mask_of([2, 6]), 2)
+
+
+def test_in_a_candidate_grid_groups_become_marks():
+    cells = [sign if sign != "0" else "124" for sign in LINE]
+    as_grid = "\n".join(" ".join(cells[start : start + 9]) for start in range(0, 81, 9))
+    as_line = "".join(digit if digit in cell else "." for cell in cells for digit in "123456789")
+    for text in as_grid, as_line:
+        game = only_game(text)
+        assert (game.puzzle, game.position.marks[2]) == (PUZZLE, mask_of([1, 2, 4]))
+
+
+@pytest.mark.parametrize("box", [(3, 2), (2, 3), (2, 4), (6, 2), (3, 4)])
+@pytest.mark.parametrize(("bar", "rule"), [(" | ", "--+--"), (" | ", "# no rule"), (" ", "-----"), ("   ", "")])
+def test_a_drawn_box_shape_is_no_guess(box, bar, rule):
+    puzzle = puzzle_of(*box, kept=0.1)
+    reading = opened(framed(puzzle.givens, box, bar=bar, rule=rule))
+    assert (reading.games[0].puzzle, reading.guessed_box) == (puzzle, False)
+
+
+def test_the_users_box_wins_over_a_drawn_one():
+    assert only_game(framed(puzzle_of(3, 2).givens, (3, 2)), box=(2, 3)).position.layout.box == (2, 3)
+
+
+@pytest.mark.parametrize("text", [LINE, PACKED, LINE[:18], '{"size":1,"box_width":1,"box_height":1,"givens":[0]}'])
+def test_a_text_that_does_not_fit_the_users_box_is_refused(text):
+    with pytest.raises(PuzzleError, match="6×6"):
+        opened(text, box=(2, 3))
+
+
+@pytest.mark.parametrize(
+    ("text", "box"), [("1", (1, 1)), ("0", (1, 1)), ("1..1", (2, 1)), ("1 2 3 0 0 0 0 0 0", (1, 3))]
+)
+def test_the_smallest_puzzles_open_when_their_box_is_given(text, box):
+    assert only_game(text, box=box).position.layout.box == box
+
+
+def test_an_unstated_box_is_the_one_with_one_solution_then_no_clash_then_the_squarest():
+    sparse = "1" + "0" * 35
+    assert only_game(sparse, is_unique=lambda puzzle: puzzle.layout.box == (2, 3)).position.layout.box == (2, 3)
+    assert only_game(laid_out(puzzle_of(2, 3, kept=0.9).givens)).position.layout.box == (2, 3)
+    assert only_game("Puzzle 2x3\n" + sparse).position.layout.box == (3, 2)
+    assert opened(sparse).guessed_box
+
+
+def test_the_box_is_inferred_once_for_a_collection():
+    text = "1" + "0" * 35 + "\n" + "".join(map(str, puzzle_of(2, 3, kept=0.9).givens))
+    assert [game.position.layout.box for game in opened(text).games] == [(2, 3), (2, 3)]
+
+
+def test_the_rules_that_our_command_line_prints_are_read():
+    drawing = """\
++-----------+---+
+| 1   .   . | . |
+|   +-------+   |
+| . | .   .   . |
++---+-------+---+
+| .   .   . | . |
+|   +-------+   |
+| . | .   .   . |
++---+-----------+
+"""
+    sums = drawing.replace("1   .   .", "9   9   9").replace("| . | .   .   . |", "| 9 |           |", 1)
+    game = only_game(
+        f"{drawing}Rules: 4×4 X Jigsaw Killer\nEach value stands once in the rising diagonal: r1c4 to r4c1.\n"
+        f"Cages, with each one's sum in all of its cells:\n{sums.replace('.', ' ')}"
+    )
+    layout = game.position.layout
+    assert layout.regions == (0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3)
+    assert (layout.extra_houses, layout.cages) == (diagonals(4)[1:], (Cage((0, 1, 2, 4), 9),))
+
+
+def test_scanning_is_lazy_and_stops_when_cancelled():
+    progress = []
+    budget = Budget(on_progress=progress.append)
+    entries = scan(f"{LINE}\n" * 5000, budget)
+    assert not isinstance(next(entries), BadEntry)
+    assert progress[-1].done < progress[-1].total / 100
+    budget.cancel()
+    with pytest.raises(Stopped):
+        list(entries)
