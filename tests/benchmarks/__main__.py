@@ -1,0 +1,47 @@
+"""Speeds beside other programs: `python -m tests.benchmarks [--file PUZZLES] [--big PUZZLE_FILE] [NAME ...]`.
+
+To add benchmarks, put a module in this folder with a list `BENCHMARKS` of functions. Each takes the `Inputs`, yields
+`Comparison`s, and is run by its name.
+"""
+
+import argparse
+import importlib
+import pkgutil
+import sys
+from pathlib import Path
+
+from tests.benchmarks.inputs import Inputs
+from tests.benchmarks.measure import HEADING, PeerMissing
+
+
+def all_benchmarks():
+    names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)]) if module.name != "__main__"]
+    modules = [importlib.import_module(f"tests.benchmarks.{name}") for name in names]
+    return {benchmark.__name__: benchmark for module in modules for benchmark in getattr(module, "BENCHMARKS", ())}
+
+
+def main():
+    benchmarks = all_benchmarks()
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description="Speeds beside other programs.")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(benchmarks)} (default: all)")
+    parser.add_argument("--file", type=Path, help="9×9 puzzles to solve and rate (default: generated ones)")
+    parser.add_argument("--big", type=Path, help="its largest puzzle is solved from a cold start (default: a 49×49)")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - set(benchmarks):
+        parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
+
+    inputs, missed = Inputs(arguments.file, arguments.big), 0
+    print(HEADING, flush=True)
+    for name in arguments.names or benchmarks:
+        try:
+            for comparison in benchmarks[name](inputs):
+                print(comparison, flush=True)
+                missed += comparison.met is False
+        except PeerMissing as peer:
+            print(f"{name}: skipped from here on, since {peer} is not installed", flush=True)
+    print(f"\nTargets missed: {missed}. The ratio is the peer's time over ours, so higher is better.")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
