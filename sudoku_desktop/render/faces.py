@@ -66,7 +66,9 @@ class FacePainter:
         if face.replaced:
             corner = QRectF(side * 0.7, side * 0.08, side * 0.22, side * 0.22)
             self.write(painter, self._alphabet.symbol(face.replaced), corner.center(), side * 0.26, error, False)
-            self._strike(painter, corner, error)
+            painter.fillRect(
+                QRectF(corner.left(), corner.center().y(), corner.width(), max(1, side / 70)), QColor(error)
+            )
         if face.broken:  # a flag in the corner, for those who cannot tell the red
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(error))

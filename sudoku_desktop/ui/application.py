@@ -12,6 +12,8 @@ from sudoku_desktop import __version__
 from sudoku_desktop.files.storage import APP_NAME
 from sudoku_desktop.ui.theme import application_icon
 
+SMALLEST_FONT = 10  # points; hints are sentences, and the usual 9 makes them a strain
+
 
 class Application(QApplication):
     file_opened = Signal(Path)  # macOS opens a document this way rather than by an argument
@@ -29,6 +31,9 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(APP_NAME)
         self.setWindowIcon(application_icon())
+        if 0 < (font := self.font()).pointSizeF() < SMALLEST_FONT:
+            font.setPointSizeF(SMALLEST_FONT)
+            self.setFont(font)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):

@@ -14,6 +14,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QThread, Signal, S
 
 from sudoku_desktop.puzzle.budget import Budget, Progress, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.solver.answers import EngineError
 
 Result = TypeVar("Result")
 Subject = Callable[[], object]  # what something is about; it is stale once this gives another value
@@ -157,7 +158,7 @@ class Runner(QObject):
     @Slot(int, object)
     def _on_failed(self, job_id: int, error: Exception) -> None:
         if job := self._end(job_id):
-            if not isinstance(error, PuzzleError | MemoryError):
+            if not isinstance(error, PuzzleError | EngineError | MemoryError):
                 raise error  # on this thread, where the handler for unexpected errors can show it
             (job.on_failure or self.failed.emit)(str(error) or "There is not enough memory for that.")
 

@@ -44,7 +44,7 @@ class Panel(QFrame):
 
     def make_closable(self) -> None:
         close = icon_button("close", "Close (Esc)", self.closed.emit)
-        close.setFixedSize(22, 22)
+        close.setProperty("role", "tight")
         self._head.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
 
     def say(self, text: str, role: str = "") -> QLabel:
