@@ -6,7 +6,7 @@ BIN := .venv/bin
 # Inexact, so that one target does not remove the packages that another installed.
 SYNC := $(UV) sync --frozen --inexact
 
-.PHONY: setup run test lint bench
+.PHONY: setup run test lint bench executable package smoke
 
 setup: | $(UV)
 	@packaging/setup/qt-libraries.sh
@@ -27,6 +27,19 @@ lint: setup
 bench: setup
 	$(SYNC) --group bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+executable: setup
+	@packaging/setup/build-tools.sh $(BIN)/python
+	$(SYNC) --group package
+	$(BIN)/pyinstaller --noconfirm --log-level WARN packaging/sudoku-desktop.spec
+
+package: executable
+	$(BIN)/python packaging/make_archive.py
+	if command -v dpkg-shlibdeps >/dev/null; then $(BIN)/python packaging/make_deb.py; fi
+
+smoke: executable
+	@if [ "$$(uname)" = Linux ]; then packaging/setup/apt-install.sh xvfb xdotool; fi
+	$(BIN)/pytest packaging/smoke_test.py $(ARGS)
 
 .tools/bin/uv:
 	packaging/setup/bootstrap-uv.sh $(PYTHON) .tools

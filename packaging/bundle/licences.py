@@ -1,0 +1,62 @@
+"""The licence of everything in the bundle, gathered from what was really collected."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib import metadata
+from pathlib import Path, PurePath
+
+from bundle import Entry
+
+PROJECT = Path(__file__).parents[2]
+LICENCE_NAME = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
+# Qt's wheels hold no licence text, so packaging/licences does.
+COVERED_BY_PROJECT = {"pyside6_essentials", "shiboken6", "sudoku-desktop"}
+
+
+def gather_licences(collected: Iterable[Entry], folder: Path) -> Path:
+    """Fill `folder`, with a subfolder for each component."""
+    entries = list(collected)
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(PROJECT / "packaging" / "licences", folder / "Qt")
+    own = [(PurePath("sudoku-desktop", "LICENSE"), PROJECT / "LICENSE"), (PurePath("Python", "LICENSE"), _python())]
+    for name, source in *own, *_distributions(entries), *_system_libraries(entries):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, folder / name)
+    return folder
+
+
+def _python() -> Path:
+    in_library = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
+    return in_library if in_library.exists() else Path(sys.base_prefix, "LICENSE.txt")
+
+
+def _distributions(entries: list[Entry]) -> Iterator[tuple[PurePath, Path]]:
+    owners = metadata.packages_distributions()
+    packages = {PurePath(name).parts[0].partition(".")[0] for name, _, _ in entries}
+    names = {"pyinstaller", *(owner.lower() for package in packages for owner in owners.get(package, ()))}
+    for name in names - COVERED_BY_PROJECT:
+        files = [file for file in metadata.files(name) or () if _is_licence(file)]
+        if not files:
+            raise LookupError(f"{name} is in the bundle, but its wheel has no licence file.")
+        for file in files:
+            yield PurePath(name, *(part for part in file.parts[1:] if part != "licenses")), Path(str(file.locate()))
+
+
+def _is_licence(file: metadata.PackagePath) -> bool:
+    return file.parts[0].endswith(".dist-info") and bool(LICENCE_NAME.search(file.name))
+
+
+def _system_libraries(entries: list[Entry]) -> Iterator[tuple[PurePath, Path]]:
+    if not shutil.which("dpkg-query"):
+        return
+    for _, source, kind in entries:
+        if kind == "BINARY" and source.startswith(("/lib", "/usr/lib")):
+            # By its name alone, since dpkg may know the folder as either /lib or /usr/lib.
+            found = subprocess.run(["dpkg-query", "--search", f"*/{Path(source).name}"], capture_output=True, text=True)
+            package = found.stdout.partition(":")[0]
+            if (copyright_file := Path("/usr/share/doc", package, "copyright")).exists():
+                yield PurePath(package, "copyright"), copyright_file
