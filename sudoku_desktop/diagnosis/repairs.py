@@ -40,6 +40,7 @@ class Repair:
 class Repairs:
     repairs: tuple[Repair, ...]
     complete: bool  # every single slip was judged
+    stopped: bool = False  # with more time there might be more
 
 
 def find_repairs(puzzle: Puzzle, budget: Budget, alphabet: Alphabet = Alphabet.NUMBERS) -> Repairs:
@@ -53,7 +54,7 @@ def find_repairs(puzzle: Puzzle, budget: Budget, alphabet: Alphabet = Alphabet.N
     with suppress(Stopped):
         search.run()
         return Repairs(search.ranked(), search.all_judged)
-    return Repairs(search.ranked(), complete=False)
+    return Repairs(search.ranked(), complete=False, stopped=True)
 
 
 class _Cores:

@@ -49,6 +49,7 @@ class Scheme:
     heavy_line: str
     cage_line: str
     accent: str
+    heavy_width: float = 1 / 26  # as a share of a cell's side
 
 
 def _scheme(tints: str, inks: str, thin_line: str, heavy_line: str, cage_line: str, accent: str) -> Scheme:
@@ -81,4 +82,5 @@ PAPER = Scheme(
     heavy_line="#000000",
     cage_line="#303030",
     accent="#000000",
+    heavy_width=1 / 16,
 )

@@ -11,6 +11,7 @@ from sudoku_desktop.render.colours import Ink, Scheme, Tint
 from sudoku_desktop.render.scene import Face
 
 SMALLEST_TEXT = 4  # in pixels; a smaller mark is drawn as a dot
+SMALL_CELL = 24  # in pixels; a value in a smaller one needs the room more than the margin does
 
 
 class FacePainter:
@@ -54,7 +55,8 @@ class FacePainter:
 
     def _write_value(self, painter: QPainter, face: Face, text: str) -> None:
         side = self._side
-        height = side * (0.38 if len(text) > 2 else 0.52 if self._wide else 0.6) * (0.88 if face.caged else 1)
+        height = side * (0.38 if len(text) > 2 else 0.52 if self._wide else 0.6)
+        height *= 0.88 if face.caged else 1.15 if side < SMALL_CELL else 1
         centre = QPointF(side / 2, side * (0.55 if face.caged else 0.5))
         self.write(painter, text, centre, height, self._scheme.inks[face.ink], face.ink in (Ink.GIVEN, Ink.PROPOSED))
 
@@ -66,9 +68,7 @@ class FacePainter:
         if face.replaced:
             corner = QRectF(side * 0.7, side * 0.08, side * 0.22, side * 0.22)
             self.write(painter, self._alphabet.symbol(face.replaced), corner.center(), side * 0.26, error, False)
-            painter.fillRect(
-                QRectF(corner.left(), corner.center().y(), corner.width(), max(1, side / 70)), QColor(error)
-            )
+            self._strike(painter, corner, error)
         if face.broken:  # a flag in the corner, for those who cannot tell the red
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(error))

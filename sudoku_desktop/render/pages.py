@@ -48,7 +48,8 @@ def plan_pages(games: Sequence[Game], answers: Sequence[Grid | None], per_page: 
                 Figure(Scene(show_solution(Position.start(game.puzzle), answer), game.alphabet), title, "")
             )
     largest = max(game.position.layout.size for game in games)
-    answers_per_page = max(per_page, 6 if largest <= 16 else 2 if largest <= 25 else 1)
+    most_answers = max(per_page, 6 if largest <= 16 else 2 if largest <= 25 else 1)
+    answers_per_page = min(slots for slots in COLUMNS_AND_ROWS if slots >= min(most_answers, len(solutions)))
     return _paged(heading, puzzles, per_page) + _paged("Answers", solutions, answers_per_page)
 
 

@@ -30,7 +30,7 @@ class GridPainter:
         self._pictures: dict[Face, QImage] | None = {} if cached else None
         self._tints = {tint: QColor(colour) for tint, colour in scheme.tints.items()}
         self._thin = max(1, round(side / 90))
-        self.heavy = max(2 if side >= 12 else 1, round(side / 26))
+        self.heavy = max(2 if side >= 12 else 1, round(side * scheme.heavy_width))
 
     def cell_rect(self, cell: int) -> QRect:
         row, column = divmod(cell, self._size)
@@ -162,7 +162,8 @@ def paint_fitted(painter: QPainter, area: QRect, scene: Scene, scheme: Scheme) -
     """Draw the whole scene as large as it fits, centred in the area."""
     size = scene.position.layout.size
     room = min(area.width(), area.height())
-    side = max(1, (room - max(2, room // size // 24)) // size)  # the frame reaches a little outside the cells
+    frame = max(2, math.ceil(room / size * scheme.heavy_width))  # it reaches a little outside the cells
+    side = max(1, (room - frame) // size)
     painter.save()
     painter.translate(area.x() + (area.width() - side * size) // 2, area.y() + (area.height() - side * size) // 2)
     GridPainter(side, size, scene.alphabet, scheme).paint(painter, scene, looks_of(scene), range(size * size))

@@ -1,6 +1,7 @@
 """Small building blocks. A widget's `role` picks its look in the style sheet."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -100,6 +101,29 @@ def clear(layout: QLayout) -> None:
         elif inner := item.layout():
             clear(inner)
             inner.deleteLater()
+
+
+def tab_stops(widget: QWidget) -> Iterator[QWidget]:
+    """Its controls as they are laid out. Qt's own order is that in which they were made."""
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None:
+        yield widget
+    elif layout := widget.layout():
+        yield from _tab_stops_in(layout)
+    elif proxy := widget.focusProxy():
+        yield proxy
+
+
+def _tab_stops_in(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if widget := item.widget():
+            yield from tab_stops(widget)
+        elif inner := item.layout():
+            yield from _tab_stops_in(inner)
+
+
+def set_tab_order(widgets: Iterable[QWidget]) -> None:
+    for before, after in pairwise(widgets):
+        QWidget.setTabOrder(before, after)
 
 
 def plural(count: int, noun: str, nouns: str = "") -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QWidget
 
 from sudoku_desktop.ui import actions
 from sudoku_desktop.ui.bars import StatusBar, ToolBar
@@ -16,6 +16,7 @@ from sudoku_desktop.ui.panels.cage_line import CageLine
 from sudoku_desktop.ui.panels.diagnosis import Diagnosis
 from sudoku_desktop.ui.panels.pad import Pad
 from sudoku_desktop.ui.panels.panel import Panel
+from sudoku_desktop.ui.panels.side import Side
 from sudoku_desktop.ui.panels.verdict import VerdictCard
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.ui.theme import apply_theme
@@ -23,7 +24,6 @@ from sudoku_desktop.ui.workspace import Workspace
 
 APP_TITLE = "Sudoku Desktop"
 FIRST_SIZE = QSize(1120, 760)
-SIDE_WIDTH = 20  # in line heights
 
 
 class MainWindow(QMainWindow):
@@ -69,14 +69,7 @@ class MainWindow(QMainWindow):
 
     def _body(self) -> QWidget:
         body = QWidget(self)
-        side = QWidget(body)
-        side.setFixedWidth(max(320, SIDE_WIDTH * self.fontMetrics().height()))
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 14, 14, 0)
-        column.setSpacing(10)
-        for widget in self.verdict, self.pad, CageLine(self.workspace.controller):
-            column.addWidget(widget)
-        column.addWidget(self.workspace.hand, 1)
+        side = Side((self.verdict, self.pad, CageLine(self.workspace.controller)), self.workspace.hand)
         row = QHBoxLayout(body)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)

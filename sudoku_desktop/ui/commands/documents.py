@@ -62,7 +62,7 @@ class Documents(Commands):
         """Go on to another puzzle, once the user has said what to do with unsaved work."""
         if self._has_work_to_lose():
             text = f"“{self.name}” has changes that are not saved."
-            ask(self.window, "Save your work?", text, {"Save": partial(self.save, then), "Don't save": then})
+            ask(self.window, "Save your work?", text, {"&Save": partial(self.save, then), "&Don't save": then})
         else:
             then()
 
@@ -119,7 +119,7 @@ class Documents(Commands):
 
     def _ask_about_overwriting(self, then: Then, path: Path) -> None:
         text = f"“{path.name}” has been changed by another window or program since you opened it."
-        choices = {"Save as…": partial(self.save_as, then), "Overwrite": partial(self._write, then, None, path)}
+        choices = {"&Save as…": partial(self.save_as, then), "&Overwrite": partial(self._write, then, None, path)}
         ask(self.window, "The file has changed", text, choices)
 
 

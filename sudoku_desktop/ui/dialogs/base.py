@@ -12,7 +12,7 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.ui.dialogs.questions import choose_file_to_save
 from sudoku_desktop.ui.job_bar import JobBar
 from sudoku_desktop.ui.jobs import Runner
-from sudoku_desktop.ui.widgets import label
+from sudoku_desktop.ui.widgets import label, set_tab_order, tab_stops
 
 
 class Dialog(QDialog):
@@ -41,9 +41,11 @@ class Dialog(QDialog):
         return button
 
     def open(self) -> None:
+        stops = list(tab_stops(self))
+        set_tab_order(stops)
+        if self.focusWidget() is None:
+            next(each for each in stops if each.isEnabled() and each.isVisibleTo(self)).setFocus()
         super().open()
-        if isinstance(self.focusWidget(), QPushButton) and self._buttons.isAncestorOf(self.focusWidget()):
-            self.focusNextChild()
 
     def resize_within_screen(self, width: int, height: int) -> None:
         room = self.screen().availableSize() * 0.92

@@ -39,14 +39,15 @@ class ShortcutsDialog(Dialog):
     def __init__(self, parent: QWidget, actions: Iterable[QAction]) -> None:
         super().__init__(parent, "Keyboard shortcuts", "Close")
         native = QKeySequence.SequenceFormat.NativeText
-        commands = {each.shortcut().toString(native): each.iconText() for each in actions if each.shortcuts()}
+        commands = [(each.shortcut().toString(native), each.iconText()) for each in actions if each.shortcuts()]
+        half = (len(commands) + 1) // 2
         sheet = QWidget(self)
         sheet.setProperty("role", "clear")
         columns = QHBoxLayout(sheet)
-        columns.setSpacing(32)
-        for sections in GRID_KEYS, {"Commands": commands}:
+        columns.setSpacing(24)
+        for sections in GRID_KEYS, {"Commands": dict(commands[:half])}, {"": dict(commands[half:])}:
             form = QFormLayout()
-            form.setHorizontalSpacing(16)
+            form.setHorizontalSpacing(10)
             form.setVerticalSpacing(4)
             for title, keys in sections.items():
                 heading = label(title, "heading")

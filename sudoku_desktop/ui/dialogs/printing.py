@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
 from PySide6.QtWidgets import QWidget
 
@@ -33,7 +33,7 @@ class PrintDialog(WorkingDialog):
         self._preview = QPrintPreviewWidget(self._printer, self)
         self._preview.setAccessibleName("Preview")
         self._preview.paintRequested.connect(self._paint)
-        self._preview.setAllPagesViewMode()
+        self._preview.previewChanged.connect(self._fit)
         self.body.addLayout(row_of(self.content, paper, self.answer, None))
         self.body.addWidget(self._preview, 1)
         for signal in self.content.currentIndexChanged, paper.currentIndexChanged, self.answer.toggled:
@@ -49,6 +49,12 @@ class PrintDialog(WorkingDialog):
     def _refresh(self) -> None:
         self._printer.setPageLayout(page_layout(paper_of(self._settings)))
         self._preview.updatePreview()
+
+    def _fit(self) -> None:
+        """Every page on view at once. Choosing that view turns the fitting off, so it is asked for afterwards."""
+        with QSignalBlocker(self._preview):
+            self._preview.setAllPagesViewMode()
+            self._preview.fitInView()
 
     def _paint(self, printer: QPrinter) -> None:
         paint_pages(printer, plan_pages(*self._sheets(), per_page=1), Budget())

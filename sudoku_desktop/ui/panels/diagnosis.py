@@ -69,8 +69,12 @@ class Diagnosis(QObject):
             return self._faults()
         if findings.status is Status.NONE:
             return self._contradiction(repairs_shown)
-        if controller.pen in DRAWING_HELP and findings.status is not Status.UNIQUE and not has_repairs:
-            return Panel(*DRAWING_HELP[controller.pen])
+        if controller.pen is Pen.REGIONS:
+            panel = Panel("The regions are complete", "Each has the right number of cells.", tone="good")
+            panel.offer(("Type the clues", self._turn_to_clues), primary=True)
+            return panel
+        if controller.pen is Pen.CAGES and findings.status is not Status.UNIQUE and not has_repairs:
+            return Panel(*DRAWING_HELP[Pen.CAGES])
         if is_blank(controller.puzzle):
             return self._welcome()
         if findings.status is Status.MULTIPLE:
@@ -85,6 +89,10 @@ class Diagnosis(QObject):
             panel.offer(("Play", play), ("Spare clues", self._clues.show_redundant), primary=True)
             return panel
         return None
+
+    def _turn_to_clues(self) -> None:
+        self._controller.set_pen(Pen.CLUES)
+        self._controller.select(0)
 
     def _welcome(self) -> Panel:
         panel = Panel(
@@ -116,13 +124,13 @@ class Diagnosis(QObject):
             impossible = [fault.text for cage in cages if (fault := cage_fault(layout, cage))]
             counts = (len(conflict.cells), "highlighted clue"), (len(cages), "marked cage")
             culprits = [plural(count, noun) for count, noun in counts if count]
-            together = (
-                f"The {listed(culprits)} cannot stand together." if culprits else "No grid at all fits these rules."
-            )
+            if len(conflict.cells) == 2 and not cages:  # a repeat, which may be one of many in red
+                culprits = [f"clues at {listed(map(layout.cell_name, conflict.cells))}"]
+            together = f"The {listed(culprits)} cannot stand together." if culprits else "No grid fits these rules."
             panel.say(impossible[0] if impossible else together)
         self._add_repairs(panel, repairs_shown)
         if findings.removal:
-            panel.say("No single slip explains it. The fewest to remove:")
+            panel.say("The fewest to remove, for there to be a solution at all:", "muted")
             self._propose(panel, [findings.removal])
         return panel
 
@@ -152,7 +160,7 @@ class Diagnosis(QObject):
 
     def _offer_more_search(self, panel: Panel) -> None:
         found = self._analyst.findings.repairs
-        if not self._analyst.working and not (found and found.complete):
+        if not self._analyst.working and (found is None or found.stopped):
             panel.say("The search for a slip was cut short.", "muted")
             panel.offer(("Keep looking", self._analyst.keep_looking))
 

@@ -1,26 +1,22 @@
 """The part of the side panel for whatever is in hand: a result if there is one, or else the diagnosis."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QSizePolicy, QVBoxLayout, QWidget
 
 from sudoku_desktop.render.scene import NO_OVERLAY, Overlay
 from sudoku_desktop.ui.jobs import Subject
 from sudoku_desktop.ui.panels.panel import Panel
+from sudoku_desktop.ui.widgets import set_tab_order, tab_stops
 
 
-class Hand(QScrollArea):
+class Hand(QWidget):
     overlay_changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, widgetResizable=True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        holder = QWidget(self)
-        holder.setProperty("role", "clear")
-        self._column = QVBoxLayout(holder)
+        super().__init__(parent)
+        self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.addStretch()
-        self.setWidget(holder)
         self.result: Panel | None = None
         self._background: Panel | None = None
         self._about: Subject = lambda: None
@@ -72,4 +68,6 @@ class Hand(QScrollArea):
             new.overlay_changed.connect(self.overlay_changed)
         for panel in filter(None, (self._background, self.result)):
             panel.setVisible(panel is self.panel)
+        if self.panel and (grid := self.window().focusProxy()):  # a repair is one Tab away, not behind the whole pad
+            set_tab_order((grid, *tab_stops(self.panel)))
         self.overlay_changed.emit()

@@ -37,6 +37,7 @@ class Key(QPushButton):
         super().__init__()
         self._name, self._symbol, self._tint = name, symbol, tint
         self.left: int | None = None
+        self.compact = False  # the count goes under the value rather than in the corner
         self.setProperty("role", "key")
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -58,7 +59,7 @@ class Key(QPushButton):
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.scheme().tints[self._tint]))
                 painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 5, 5)
-            compact = area.width() < 46
+            compact = self.compact
             symbol_area = area.adjusted(0, 0, 0, -9) if compact and self.left is not None else area
             colour = colours.disabled if self.left == 0 else colours.text
             _write(painter, symbol_area, self._symbol, 14 if compact else 19, colour, Qt.AlignmentFlag.AlignCenter)
@@ -145,6 +146,7 @@ class Pad(QFrame):
         columns, height = math.ceil(len(keys) / rows), 40 if rows <= 2 else 33
         for index, key in enumerate(keys):
             key.setFixedHeight(height)
+            key.compact = len(keys) > 11
             self._grid.addWidget(key, *divmod(index, columns))
         self._scroller.setFixedHeight(min(rows, MOST_ROWS) * (height + GAP) - GAP)
 

@@ -32,10 +32,10 @@ def drawn(step: Step, position: Position) -> Overlay:
         position = edits.fill_marks(position).cleared(Layer.NOTES)
     tints = {cell: Tint.HOUSE for house in step.houses for cell in house}
     tints |= dict.fromkeys(step.cells, Tint.PATTERN)
-    # A placed value would hide the candidates that a link leads to.
-    linked = {cell for link in step.links for cell, _ in (link.start, link.end)}
+    # A placed value would hide the candidates that a link leads to, or the one that a trial refutes.
+    argued = {cell for link in step.links for cell, _ in (link.start, link.end)} | {cell for cell, _ in step.remove}
     tints |= {cell: Tint.GOOD for cell, _ in step.place}
-    proposed = {cell: value for cell, value in step.place if cell not in linked}
+    proposed = {cell: value for cell, value in step.place if cell not in argued}
     return Overlay(position.cleared(Layer.COLOURS), tints, proposed, step=step)
 
 
@@ -56,12 +56,15 @@ class ExplanationPanel(Panel):
         self._list.setAccessibleName("Steps")
         self._list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._list.setFixedHeight(self.fontMetrics().lineSpacing() * 7)
+        self._list.setMinimumHeight(self.fontMetrics().lineSpacing() * 4)
+        self._list.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._list.setSpacing(1)
         lines = [f"{n}.  {title_of(step)}{_outcome(step, puzzle, alphabet)}" for n, step in enumerate(steps, 1)]
         self._list.setModel(QStringListModel(lines, self))
-        self.body.addWidget(self._list)
         self._text = self.say("")
-        self.body.addStretch()
+        self._text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._text.setMinimumHeight(self.fontMetrics().lineSpacing() * 5)  # so that the list mostly stays put
+        self.body.addWidget(self._list, 1)
         self._list.selectionModel().currentRowChanged.connect(lambda index: self.pager.turn_to(index.row()))
         self.pager.turned.connect(self._show_step)
         self.setFocusProxy(self._list)

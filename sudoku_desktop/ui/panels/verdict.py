@@ -42,8 +42,8 @@ class VerdictCard(QFrame):
         facts += [plural(cages, "cage")] if cages else []
         facts += [plural(puzzle.clue_count, "clue")] if puzzle.clue_count or not cages else []
         rating = findings.rating
-        facts += [f"{rating.level.label}, score\N{NO-BREAK SPACE}{rating.score:,.0f}"] if rating else []
-        self.facts.setText(" · ".join(facts))
+        facts += [f"{rating.level.label}, score {rating.score:,.0f}"] if rating else []
+        self.facts.setText(" · ".join(fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts))
         tip = f"Hardest technique: {rating.hardest}. A higher score means more effort." if rating else ""
         self.facts.setToolTip(tip)
 

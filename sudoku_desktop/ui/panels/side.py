@@ -1,0 +1,36 @@
+"""The column beside the grid."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from sudoku_desktop.ui.panels.hand import Hand
+
+WIDTH = 21  # in line heights
+LEAST_WIDTH = 330
+
+
+class Side(QScrollArea):
+    """In a small window it scrolls, and a result pushes the cards above it out of view rather than be cut off."""
+
+    def __init__(self, cards: Iterable[QWidget], hand: Hand) -> None:
+        super().__init__(widgetResizable=True)
+        self._hand = hand
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFixedWidth(max(LEAST_WIDTH, WIDTH * self.fontMetrics().height()))
+        holder = QWidget(self)
+        holder.setProperty("role", "clear")
+        holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        column = QVBoxLayout(holder)
+        column.setContentsMargins(0, 14, 14, 0)
+        column.setSpacing(10)
+        for card in cards:
+            column.addWidget(card)
+        column.addWidget(hand, 1)
+        self.setWidget(holder)
+        self.verticalScrollBar().rangeChanged.connect(self._follow_result)
+
+    def _follow_result(self, _: int, most: int) -> None:
+        self.verticalScrollBar().setValue(min(most, self._hand.y()) if self._hand.result else 0)
