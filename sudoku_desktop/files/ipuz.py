@@ -23,6 +23,7 @@ from sudoku_desktop.puzzle.variants import Variant, blank_layout
 
 _VARIANTS = {"sudoku": None, "wordoku": None, "diagonalsudoku": Variant.X, "hypersudoku": Variant.WINDOKU}
 Sign = int | str | None
+Detail = str | int | float | None
 
 
 class _Styled(Struct):
@@ -46,14 +47,14 @@ class _Document(Struct):
     empty: Sign = 0
     boxes: bool = True
     cages: list[Any] | None = None
-    title: str = ""
-    author: str = ""
-    intro: str = ""
-    notes: str = ""
-    date: str = ""
-    publisher: str = ""
-    difficulty: str | float = ""
-    url: str = ""
+    title: Detail = None
+    author: Detail = None
+    intro: Detail = None
+    notes: Detail = None
+    date: Detail = None
+    publisher: Detail = None
+    difficulty: Detail = None
+    url: Detail = None
 
 
 def read_ipuz(text: str, budget: Budget, is_unique: UniqueTest | None) -> Found:
@@ -133,12 +134,12 @@ def _details(document: _Document) -> Details:
         author=_plain(document.author),
         description=_plain(document.intro),
         comment=_plain(document.notes),
-        date=document.date,
+        date=_plain(document.date),
         source=_plain(document.publisher),
-        level=_plain(str(document.difficulty)),
-        address=document.url,
+        level=_plain(document.difficulty),
+        address=str(document.url or ""),
     )
 
 
-def _plain(markup: str) -> str:
-    return html.unescape(re.sub(r"</?\w{1,9} ?/?>", "", markup))
+def _plain(markup: Detail) -> str:
+    return html.unescape(re.sub(r"</?\w{1,9} ?/?>", "", str(markup or "")))

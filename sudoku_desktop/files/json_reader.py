@@ -9,7 +9,7 @@ from sudoku_desktop.files.box_shape import UniqueTest
 from sudoku_desktop.files.entries import BadEntry, Entry, Found, attempt
 from sudoku_desktop.files.fpuzzles import read_fpuzzles
 from sudoku_desktop.files.ipuz import read_ipuz
-from sudoku_desktop.files.limits import check_json
+from sudoku_desktop.files.limits import MAX_SINGLE_BYTES, check_json, check_length
 from sudoku_desktop.files.native_reader import read_bare_object, read_document
 from sudoku_desktop.files.schema import FORMAT, decode
 from sudoku_desktop.files.text.reader import read_text
@@ -17,10 +17,13 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Box
 
-# Not a C array. Comment lines may come first, and ipuz wraps itself in a call.
-JSON_START = re.compile(r"(?:\s*+(?:#|//).*+){0,20}+\s*+(?:ipuz\(\s*+)?(?=(?:\[\s*+)?\{(?!\s*+[\d{'.\[-]))")
+# Not a C array. Comment lines or a Markdown fence may come first, and ipuz wraps itself in a call.
+JSON_START = re.compile(r"(?:\s*+(?:#|//|```).*+){0,20}+\s*+(?:ipuz\(\s*+)?(?=(?:\[\s*+)?\{(?!\s*+[\d{'.\[-]))")
 _DOCUMENT = re.compile(r"^\{[ \t\r]*+\n(?:(?![{}]).*+\n)*+(?:\}.*+)?|\S.*+", re.MULTILINE)
 _ABSENT = Raw(b"")
+
+
+class _Object(Struct): ...
 
 
 class _Keys(Struct):
@@ -41,8 +44,11 @@ class JsonReader:
 
     def read(self, text: str) -> Iterator[Entry]:
         """`text` begins at the first bracket."""
+        if "```" in text[-20:]:
+            text = text.rstrip().removesuffix("```")
         if text.startswith("["):
             check_json(text)
+            decode(text, list[_Object])  # only objects were counted: millions of bare numbers would fill the memory
             for number, item in enumerate(decode(text, list[Raw]), 1):
                 self._budget.check()
                 yield attempt(f"Puzzle {number}", self._found, bytes(item).decode())
@@ -77,6 +83,7 @@ class JsonReader:
 
     def _plain_grid(self, value: str) -> Found:
         """Web services send a grid as a string or as lists."""
+        check_length(len(value), MAX_SINGLE_BYTES, "The grid")
         entry = next(read_text(" ".join(value.split()), self._budget, self._box, self._is_unique), None)
         if isinstance(entry, BadEntry):
             raise PuzzleError(entry.message.removeprefix("Line 1: ").replace("Line 1", "The grid", 1))

@@ -34,9 +34,10 @@ def read_opensudoku(text: str, budget: Budget) -> Iterator[Entry]:
     details: dict[str, str] = {}
     count = 0
     for element in elements(text, budget):
-        if element.tag in _DETAILS:
-            details[_DETAILS[element.tag]] = (element.text or "").strip()
-        elif element.tag == "game":
+        tag = element.tag.rpartition("}")[2]  # without its namespace
+        if tag in _DETAILS:
+            details[_DETAILS[tag]] = (element.text or "").strip()
+        elif tag == "game":
             count += 1
             yield attempt(f"Game {count}", _found, element.get("data", "").strip(), Details(**details))
 

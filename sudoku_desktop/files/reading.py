@@ -22,7 +22,8 @@ from sudoku_desktop.puzzle.layout import Box, Layout
 __all__ = ["BadEntry", "Found", "Reading", "load_bytes", "read", "scan"]
 
 _HEAD = 65_536  # how much of a text is searched for the sign of a format
-_XML = re.compile(r"\s*<(?:[?!]|opensudoku|ksudoku|html|svg)", re.IGNORECASE)
+_CONTROL = re.compile(r"[\x01-\x08]")
+_XML = re.compile(r"\s*<(?:[?!]|opensudoku|ksudoku|html|table|svg)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ def _xml_entries(text: str, head: str, budget: Budget) -> Iterator[Entry]:
         yield read_ksudoku(text, budget)
     elif re.search("<svg", head, re.IGNORECASE):
         raise PuzzleError("This is a picture, and a puzzle cannot be read from one. Type its clues into an empty grid.")
-    elif re.search("<html|<Workbook", head, re.IGNORECASE):
+    elif re.search("<html|<table|<Workbook|<office:", head, re.IGNORECASE):
         raise PuzzleError("This is a web page or a workbook. Open it, copy the grid's cells and paste them here.")
     else:
         yield from read_opensudoku(text, budget)
@@ -124,6 +125,8 @@ def _with_box(found: Found, box: Box) -> Entry:
 
 
 def _refusal(text: str, faults: list[BadEntry]) -> str:
+    if _CONTROL.search(text, 0, _HEAD):
+        return "This is not a text file, so it holds no puzzle that can be read."
     if len(faults) > 1:
         return f"{faults[0].message} Nothing after it can be read either."
     if faults:

@@ -93,8 +93,10 @@ class SavedGame(SavedPuzzle, kw_only=True):
 def decode(text: str | msgspec.Raw, shape: type[T]) -> T:
     """JSON, checked against a shape. Keys that the shape lacks are passed over."""
     try:
-        return msgspec.json.decode(text, type=shape)
+        return msgspec.json.decode(text, type=shape, strict=False)  # 5.0 and "5" will do for 5
     except RecursionError:
         raise PuzzleError("The JSON is nested too deeply to be a puzzle.") from None
+    except MemoryError:
+        raise PuzzleError("The JSON lists more than fits in memory, and far more than any puzzle has.") from None
     except (msgspec.DecodeError, UnicodeError) as error:
         raise PuzzleError(f"The puzzle is damaged: {error}.") from error

@@ -17,13 +17,15 @@ _WORKBOOK = (
 )
 _NOT_TEXT = {
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": _WORKBOOK,
-    rb"%PDF-": f"This is a PDF, and a puzzle cannot be read from a page. {_TYPE_IT}",
+    rb"\s{0,9}%PDF-": f"This is a PDF, and a puzzle cannot be read from a page. {_TYPE_IT}",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0|II\*\0|MM\0\*|....ftyp": (
         f"This is a picture, and a puzzle cannot be read from one. {_TYPE_IT}"
     ),
     rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a": "This is an archive. Unpack it, and open what is inside.",
     rb"\{\\rtf": "This is a rich text document. Copy the grid and paste it here, or save it as plain text.",
 }
+# A title is too little text to tell code pages apart, so the choice is kept short. Any bytes fit Latin-1.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _LINE = re.compile(r"(?!\Z)([^\r\n\f\v\x85\u2028\u2029]*+)(?:\r*\n|.|\Z)", re.DOTALL)
 _MOST_BARREN_LINES = 50_000
 
@@ -46,15 +48,19 @@ def load_bytes(path: Path) -> bytes:
 def text_of(source: bytes | str) -> str:
     check_length(len(source))
     if isinstance(source, str):
-        return source.lstrip("\ufeff")
+        return _without_padding(source)
     for signature, advice in _NOT_TEXT.items():
         if re.match(signature, source, re.DOTALL):
             raise PuzzleError(advice)
     # Grids are mostly punctuation, which by default counts as a sign of the wrong encoding.
-    match = from_bytes(source, threshold=100, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"]).best()
+    match = from_bytes(source, threshold=100, cp_isolation=_ENCODINGS).best()
     if match is None:
         raise PuzzleError("This is not a text file, so it holds no puzzle that can be read.")
-    return str(match).lstrip("\ufeff")
+    return _without_padding(str(match))
+
+
+def _without_padding(text: str) -> str:
+    return text.replace("\0", "").lstrip("\ufeff")
 
 
 class Lines:

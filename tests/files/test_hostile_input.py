@@ -63,6 +63,12 @@ def test_the_usual_encodings_open_with_their_titles(title, encoding):
     assert (game.puzzle, game.details.title) == (PUZZLE, title)
 
 
+@pytest.mark.parametrize(("title", "encoding"), [("数独の問題", "cp932"), ("Chuť", "cp1250"), ("Grid", "utf-16-le")])
+def test_an_unusual_encoding_does_not_cost_the_puzzle(title, encoding):
+    text = f"{title}\r\n,1,2,3,4,5,6,7,8,9\r\n" + laid_out(gap=",", row="{n},{}\r")
+    assert only_game(text.encode(encoding)).puzzle == PUZZLE
+
+
 @pytest.mark.parametrize("text", [framed(bar=" │ ", rule="──────┼──────"), laid_out(blank="·"), laid_out(gap="\xa0")])
 def test_signs_beyond_ascii_survive_decoding(text):
     assert only_game(text.encode()).puzzle == PUZZLE
@@ -74,6 +80,9 @@ def test_signs_beyond_ascii_survive_decoding(text):
         (lambda: bytes(64 * 1024 * 1024 + 1), "64 MB"),
         (lambda: '{"givens":' + "[" * 100_000, "nested"),
         (lambda: '{"givens":[' + "[]," * 3_000_001, "limit"),
+        (lambda: '{"board":[' + "1," * 2_200_000 + "1]}", "4 MB"),
+        (lambda: '[{"size":1},1,1]', "Expected `object`"),
+        (lambda: bytes(range(256)), "not a text file"),
         (lambda: "<opensudoku>" + "<a>" * 100, "nested"),
         (lambda: '<!DOCTYPE a [<!ENTITY b "c">]><opensudoku>&b;</opensudoku>', "entities"),
         (lambda: "https://f-puzzles.com/?load=" + LZString.compressToBase64("a" * 4_200_000), "4 MB"),

@@ -1,6 +1,5 @@
 import os
 import stat
-import sys
 from pathlib import Path
 
 import pytest
@@ -59,11 +58,7 @@ def test_standard_output_is_written_to_and_not_replaced(capfd):
     assert capfd.readouterr().out == "new"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="XDG folders")
-def test_the_folders_follow_the_environment_and_are_not_created(tmp_path, monkeypatch):
-    home = tmp_path / "elsewhere"
-    for name in "DATA", "CONFIG", "STATE":
-        monkeypatch.setenv(f"XDG_{name}_HOME", str(home / name))
+def test_the_folders_are_the_users_own_and_are_not_created(home):
     folders = {storage.puzzles_folder(), storage.autosave_folder(), storage.config_folder(), storage.log_folder()}
     assert len(folders) == 4
     assert all(folder.is_relative_to(home) for folder in folders)

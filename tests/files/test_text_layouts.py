@@ -75,6 +75,18 @@ LAYOUTS = {
     "both labels": ",1,2,3,4,5,6,7,8,9\n" + laid_out(gap=",", blank="", row="{n},{}"),
     "labels all round": "  1 2 3 4 5 6 7 8 9\n" + laid_out(gap=" ", row="{a} {} {a}") + "  1 2 3 4 5 6 7 8 9",
     **{f"labels like {row!r}": laid_out(gap=" ", row=row) for row in ("{n}. {}", "Row {n}: {}", "r{n} {}", "{a}| {}")},
+    "labels under a date": "2026-05-03\n,1,2,3,4,5,6,7,8,9\n" + laid_out(gap=",", row="{n},{}"),
+    "labels over a page number": "  1 2 3 4 5 6 7 8 9\n" + laid_out(gap=" ", row="{n} {}") + "7",
+    "labels on the right": laid_out(gap=" ", row="{} | {a}"),
+    "labels as on a chessboard": "".join(f"{9 - n} {' '.join(row)}\n" for n, row in enumerate(rows()))
+    + "  a b c d e f g h i",
+    "table from R": '"",' + ",".join(f'"V{n}"' for n in range(1, 10)) + "\n" + laid_out(gap=",", row='"{n}",{}'),
+    "parted line under the cells' names": ",".join(f"r{i // 9 + 1}c{i % 9 + 1}" for i in range(81))
+    + "\n"
+    + ",".join(LINE),
+    "parted line with an id and a rating": f"4711,{','.join(LINE)},3.4",
+    "line run into its solution": LINE + SOLVED,
+    "JSON in a code fence": f"```json\n{json.dumps({'board': NESTED})}\n```\n",
     "labelled sheet": laid_out(gap=",", blank="", row="Row {n},{}"),
     "labelled packed rows": laid_out(row="{n} {}"),
     "comments": laid_out(row="{} # row {n}\n// more"),
@@ -110,6 +122,7 @@ def test_every_layout_reads_as_the_same_puzzle(name):
         lambda grid: laid_out(grid, " | ", " ", "| {} |"),
         lambda grid: laid_out(grid, "", "-"),
         lambda grid: laid_out(grid, " ", "_"),
+        lambda grid: "7\n" + laid_out(grid, " ", "*"),
         lambda grid: framed(grid, blank="-", rule="-" * 21),
         lambda grid: framed(grid, blank="-", rule=""),
         lambda grid: framed(grid, blank=" ", row="| {} |"),
@@ -177,3 +190,29 @@ def test_numbers_in_fixed_columns_may_touch(blank, sign):
 def test_a_finished_grid_in_groups_is_not_taken_for_candidates():
     grid = full_grid(3, 3)
     assert only_game(framed(grid, gap="", bar=" ", rule="")).puzzle.givens == grid
+
+
+@pytest.mark.parametrize(
+    ("box", "style"),
+    [
+        ((5, 2), lambda grid: laid_out(grid)),
+        ((4, 4), lambda grid: "".join(f"{value:02}" for value in grid)),
+        ((4, 4), lambda grid: "".join(f"{value or '.':>2}" for value in grid)),
+    ],
+)
+def test_numbers_over_nine_may_be_packed(box, style):
+    puzzle = puzzle_of(*box)
+    assert only_game(style(puzzle.givens)).puzzle == puzzle
+
+
+def test_cells_that_look_like_a_heading_or_bold_type_are_cells():
+    lettered = (9, 0, 10, 0, 4, *(0,) * 7, *puzzle_of(4, 3).givens[12:])  # I, J, D: row, column, digit
+    assert only_game(laid_out(lettered, " ", sign=Alphabet.LETTERS.symbol)).puzzle.givens == lettered
+    starred = (0, 0, 4, 0, 0, 0, 0, 5, 0, 0, *puzzle_of(5, 2).givens[10:])
+    text = framed(starred, (5, 2), "", "|", "+-----+-----+", "*", "|{}|").replace("10", "A")
+    assert only_game(text).puzzle.givens == starred
+
+
+def test_a_framed_first_column_that_counts_up_is_not_labels():
+    grid = tuple((row + column) % 5 + 1 for row in range(5) for column in range(5))
+    assert only_game(laid_out(grid, " | ", row="| {} |")).puzzle.givens == grid

@@ -37,6 +37,9 @@ PACKED = laid_out()
         (laid_out(gap=",", blank="").replace("6,,,1", "6,,,,1"), "Line 2 has 10 cells"),
         (laid_out(tuple(map(int, SOLVED))).replace("672195348", "67219534"), "Line 2 has 8 cells"),
         (",,,,,,,,\n" + laid_out(GIVENS[:72] + (0,) * 9, ",", ""), "8 rows of 9 cells"),
+        (laid_out(gap=",", blank="0").replace("6,0,0,1", "#N/A,0,0,1"), "Line 2: r2c1 holds a word"),
+        (laid_out(gap=",", blank="").replace(",9,8,", ",nine,8,"), "Line 3 is no row"),
+        ("row,column,digit\n1,1,5\ntwo,1,6\n9,9,9", "Line 3 is not a row"),
         ("row,column,digit\n0,1,5\n1,2,3", "Line 2 .* counted from 1"),
         ("row,column,digit\n1,1,5\n1,1,3", "Line 3 puts 3 in r1c1"),
         ("row,column,digit\n1,1,5\n9,9,12", "Line 3 holds 12"),
@@ -69,6 +72,23 @@ def test_a_bad_entry_is_reported_while_the_others_open(good, bad, number):
     assert [game.puzzle for game in reading.games] == [PUZZLE] * 2
     assert len(reading.problems) == 1
     assert f" {number} " in reading.problems[0]
+
+
+@pytest.mark.parametrize("length", [20, 40])
+def test_a_line_cut_short_is_measured_against_the_others(length):
+    reading = opened(f"{LINE}\n{LINE[:length]}\n{LINE}")
+    assert reading.problems == (f"Line 2 has {length} cells, but a 9×9 puzzle has 81.",)
+
+
+@pytest.mark.parametrize("count", [3, 230])
+def test_a_table_with_a_header_and_running_numbers_has_a_puzzle_to_a_row(count):
+    text = "," + ",".join(map(str, range(81))) + "".join(f"\n{n},{','.join(LINE)}" for n in range(count))
+    assert [game.puzzle for game in opened(text).games] == [PUZZLE] * count
+
+
+def test_labelled_grids_with_no_gap_between_them_lose_their_labels():
+    text = "1\n,1,2,3,4,5,6,7,8,9\n" + laid_out(gap=",", row="{n},{}")
+    assert [game.puzzle for game in opened(text * 3).games] == [PUZZLE] * 3
 
 
 @pytest.mark.parametrize("count", [2, 4, 9, 16, 81, 300])

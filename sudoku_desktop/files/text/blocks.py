@@ -8,7 +8,7 @@ from sudoku_desktop.files.box_shape import SMALLEST_PLAIN_SIDE
 from sudoku_desktop.files.entries import BadEntry
 from sudoku_desktop.files.text.fitting import Fit, Rows, best_fit
 from sudoku_desktop.files.text.frames import drawn_box, drawn_regions
-from sudoku_desktop.files.text.labels import is_header
+from sudoku_desktop.files.text.labels import is_header, is_labelled, without_ids
 from sudoku_desktop.files.text.lines import Kind, Line
 from sudoku_desktop.files.text.one_line import are_puzzles, cells_of, grids_in, read_line, wrong_count
 from sudoku_desktop.files.text.sketch import Doubt, Sketch, sketch
@@ -17,13 +17,15 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import MAX_SIZE
 
 _MOST_CELLS_IN_A_STRAY = 30
+_MOST_CELLS_IN_A_DATE = 12  # among puzzles on one line each, anything longer is one that was cut short
 
 
 class Block:
     """Rows that may belong together, with the rules and gaps among them."""
 
-    def __init__(self, expected: int | None, order: Order | None, budget: Budget) -> None:
-        self._expected, self._order, self._budget = expected, order, budget
+    def __init__(self, expected: int | None, listed: int | None, order: Order | None, budget: Budget) -> None:
+        """`listed` is the side of the puzzle before, if that stood on one line."""
+        self._expected, self._listed, self._order, self._budget = expected, listed, order, budget
         self._lines: list[Line] = []
         self._rows: list[Line] = []
         self._fit: Fit | None = None
@@ -48,25 +50,26 @@ class Block:
             self._lacking = self._rows_lacking()
         return self._lacking > 0 and len(rows) <= self._lacking + 1
 
-    def read(self) -> Iterator[Sketch | BadEntry | Doubt]:
+    def read(self, notes: list[Line]) -> Iterator[Sketch | BadEntry | Doubt]:
+        """One of the `notes` around the block may be to blame for a missing row."""
         rows, expected = self._rows, self._expected
         if not any(line.fields for line in self._lines):
             return
         if column := _single_column(rows):
             yield sketch(column, isqrt(len(column)), [row.number for row in rows[:: isqrt(len(column))]])
             return
-        if are_puzzles(rows, expected, surely=True) and not self._is_ruled_grid():
-            yield from self._puzzle_to_a_line()
+        if (listed := listed_puzzles(rows, expected)) and not self._is_ruled_grid():
+            yield from self._puzzle_to_a_line(listed)
             return
         fit = self._best_fit()
         if not (fit.whole and fit.telling) and are_puzzles(rows, expected) and not self._is_ruled_grid():
-            yield from self._puzzle_to_a_line()
+            yield from self._puzzle_to_a_line(rows)
         elif (self._order or not fit.whole or fit.size == 3 != expected) and is_list(rows, self._order):
             yield read_list(rows, self._order, expected)
         elif fit.grids and (fit.sound or not rows or fit.size >= SMALLEST_PLAIN_SIDE):
             yield from (self._grid(fit, grid) for grid in fit.grids)
         elif rows:
-            yield self._misfit(fit)
+            yield self._misfit(fit, notes)
 
     def _best_fit(self) -> Fit:
         self._fit = self._fit or best_fit(self._lines, self._expected, self._budget)
@@ -76,7 +79,7 @@ class Block:
         return sum(line.kind is Kind.RULE for line in self._lines) > 1 and self._best_fit().whole
 
     def _rows_lacking(self) -> int:
-        if are_puzzles(self._rows, self._expected, surely=True):
+        if listed_puzzles(self._rows, self._expected):
             return 0
         fit = self._best_fit()
         if fit.size > MAX_SIZE or not fit.rows:
@@ -87,42 +90,56 @@ class Block:
             return int(not_a_row and first in fit.grids[0])
         return -(len(fit.rows) - not_a_row) % fit.size or fit.size * (len(fit.rows) == 1)
 
-    def _puzzle_to_a_line(self) -> Iterator[Sketch | BadEntry | Doubt]:
-        for row in self._rows:
+    def _puzzle_to_a_line(self, rows: list[Line]) -> Iterator[Sketch | BadEntry | Doubt]:
+        for row in rows:
             if grids := grids_in(row, self._expected):
                 yield from read_line(row, grids, self._expected)
             else:
                 count = len(cells_of(row))
                 fault = wrong_count(row, count, self._expected)
-                yield fault if count > 12 else Doubt(fault)
+                yield fault if count > _MOST_CELLS_IN_A_DATE else Doubt(fault)
 
     def _grid(self, fit: Fit, grid: Rows) -> Sketch | BadEntry | Doubt:
+        cells = [fit.cut[row] for row in grid]
+        if not fit.telling and not _uneven_row(fit, grid) and is_labelled(cells):  # one of several, with no gaps
+            inner = [sign for row in cells[1:] for sign in row[1:]]
+            return sketch(inner, fit.size - 1, [fit.lines[row].number for row in grid[1:]])
         box = drawn_box(fit, grid)
-        signs = [sign for row in grid for sign in fit.cut[row]]
+        signs = [sign for row in cells for sign in row]
         numbers = [fit.lines[row].number for row in grid]
         found = _uneven_row(fit, grid) or sketch(signs, fit.size, numbers, box, fit.lines[grid[0]].remark)
         if isinstance(found, Sketch) and not box and (regions := drawn_regions(fit, grid)):
             return replace(found, regions=regions)
         return found if box or fit.size >= SMALLEST_PLAIN_SIDE or fit.size == self._expected else Doubt(found)
 
-    def _misfit(self, fit: Fit) -> Sketch | BadEntry | Doubt:
+    def _misfit(self, fit: Fit, notes: list[Line]) -> Sketch | BadEntry | Doubt:
         first, count = fit.lines[fit.rows[0]], len(fit.rows)
         if len(self._rows) == 1:
             cells = len(cells_of(first))
-            fault = wrong_count(first, cells, self._expected)
-            return fault if cells > _MOST_CELLS_IN_A_STRAY else Doubt(fault)
+            fault = wrong_count(first, cells, self._expected or self._listed)
+            most = _MOST_CELLS_IN_A_DATE if self._listed else _MOST_CELLS_IN_A_STRAY
+            return fault if cells > most else Doubt(fault)
         signs = [sign for row in fit.rows for sign in fit.cut[row]]
         if count == 3 and len(signs) == 81 and len(fit.sound) == 3:  # a band to a line
             return sketch(signs, 9, [fit.lines[row].number for row in fit.rows for _ in range(3)])
         if min(count, fit.size) > MAX_SIZE:
             return BadEntry(f"Line {first.number}: a side of {fit.size} is beyond the limit of {MAX_SIZE}.")
         last = fit.lines[fit.rows[-1]].number
-        uneven = _uneven_row(fit, fit.rows)
+        cause = _uneven_row(fit, fit.rows) or _spoilt_row(first, last, notes)
         fault = BadEntry(
             f"Lines {first.number} to {last} hold {count} rows of {fit.size} cells, "
-            f"but a grid has as many rows as columns.{' ' + uneven.message if uneven else ''}"
+            f"but a grid has as many rows as columns.{' ' + cause.message if cause else ''}"
         )
         return fault if count > 2 and fit.size >= SMALLEST_PLAIN_SIDE and len(fit.sound) > 1 else Doubt(fault)
+
+
+def listed_puzzles(rows: list[Line], expected: int | None) -> list[Line]:
+    """The rows that hold the puzzles, if there is surely one to a line."""
+    if rows and len(rows[-1].fields) >= SMALLEST_PLAIN_SIDE**2:
+        bare = without_ids(rows)
+        if bare != rows and are_puzzles(bare, expected, surely=True):
+            return bare
+    return rows if are_puzzles(rows, expected, surely=True) else []
 
 
 def _single_column(rows: list[Line]) -> list[str]:
@@ -131,6 +148,16 @@ def _single_column(rows: list[Line]) -> list[str]:
         return []
     cells = [field for row in rows for field in row.fields if field]
     return cells if len(cells) == len(rows) and all(len(cell) <= 3 for cell in cells) else []
+
+
+def _spoilt_row(first: Line, last: int, notes: list[Line]) -> BadEntry | None:
+    """A line beside the rows that is laid out as they are, and was passed over for the words in it."""
+    delimiter = max(",;\t|", key=first.text.count)
+    count = first.text.count(delimiter)
+    for note in reversed(notes):
+        if note.number in (first.number - 1, last + 1) and note.text.count(delimiter) == count > 2:
+            return BadEntry(f"Line {note.number} is no row, since it holds words.")
+    return None
 
 
 def _uneven_row(fit: Fit, rows: Rows) -> BadEntry | None:

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from itertools import chain
 from math import gcd
 
-from sudoku_desktop.files.text.lines import HEAVY_BAR, WORD, Kind, Line
-from sudoku_desktop.files.text.signs import BLANKS, NUMBERS, Signs
+from sudoku_desktop.files.text.lines import HEAVY_BAR, Kind, Line
+from sudoku_desktop.files.text.signs import BLANKS, NUMBERS, WORD, Signs, two_digit_cells
 
 Cut = list[Signs]  # the cells of each line
-_NUMBER = re.compile(r"\d{1,2}(?=(?:\d\d){0,100}(?!\d))|\D")
 _BAR = re.compile(rf"[|{HEAVY_BAR}]+")
 _SIGN = re.compile(r"\S")
 
@@ -22,7 +21,9 @@ def cuts(lines: list[Line]) -> Iterator[Cut]:
     yield [line.fields for line in lines]
     if any(len(field) > 1 for field in fields):
         yield ["".join(line.fields).strip(WORD) for line in lines]
-        yield [[sign for field in line.fields for sign in _NUMBER.findall(field)] for line in lines]
+        yield [two_digit_cells(line.fields) for line in lines]
+        if shows_blanks and all("0" not in field.replace("10", "") for field in fields):  # ten is the only long value
+            yield [re.findall("10|.", "".join(line.fields)) for line in lines]
     if "" in fields or WORD in fields:
         if shows_blanks or len({len(row.fields) for row in rows}) == 1:
             yield from _cropped(lines, rows)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 
 from sudoku_desktop.files.box_shape import stated_box
 from sudoku_desktop.files.entries import BadEntry
-from sudoku_desktop.files.text.blocks import Block
+from sudoku_desktop.files.text.blocks import Block, listed_puzzles
 from sudoku_desktop.files.text.lines import Kind, Line, classify
-from sudoku_desktop.files.text.one_line import are_puzzles, cells_of, grids_in, read_line
+from sudoku_desktop.files.text.one_line import cells_of, grids_in, read_line
 from sudoku_desktop.files.text.sections import Section, section_at
+from sudoku_desktop.files.text.signs import WORD
 from sudoku_desktop.files.text.sketch import Doubt, Sketch
-from sudoku_desktop.files.text.triples import Order, heading_order
+from sudoku_desktop.files.text.triples import Order, heading_order, is_spoilt_triple
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import MAX_SIZE
 
@@ -25,10 +26,12 @@ class Finder:
     size: int | None  # the user's choice
     budget: Budget
     _stated: int | None = None
+    _listed: int | None = None  # the side of the last puzzle, if it stood on one line
     _order: Order | None = None
     _block: Block | None = None
     _paragraph: list[Line] = field(default_factory=list)
     _between: list[Line] = field(default_factory=list)  # gaps and comments since the last row
+    _notes: list[Line] = field(default_factory=list)  # the last two
     _section: Section | None = None
 
     def find(self, lines: Iterable[tuple[int, str]]) -> Iterator[Item]:
@@ -49,6 +52,8 @@ class Finder:
     def _take(self, line: Line) -> Iterator[Item]:
         if self._section:
             yield from self._finish()
+        if self._order and line.kind is Kind.NOTE and is_spoilt_triple(line.text):
+            line = Line(line.number, Kind.CELLS, line.text, (WORD,))  # so that the list is refused, and not cut in two
         words = line.text if line.kind in (Kind.NOTE, Kind.COMMENT) else line.remark
         box = stated_box(words) if words else None
         order = heading_order(line.text) if line.kind in (Kind.NOTE, Kind.COMMENT, Kind.CELLS) else None
@@ -56,13 +61,15 @@ class Finder:
             yield from self._end_paragraph()
             self._between.append(line)
         elif box or order or line.kind in (Kind.NOTE, Kind.RUNS) or _is_too_wide_for_a_row(line):
+            self._notes = self._notes[-1:] + [line] * (line.kind is Kind.NOTE)
             yield from self._finish()
             self._stated, self._order = box[0] * box[1] if box else self._stated, order or self._order
             yield from self._alone(line, bool(order))
         else:
             self._paragraph.append(line)
-            if len(self._paragraph) == _LONG_PARAGRAPH and are_puzzles(self._paragraph, self._expected, surely=True):
-                yield from self._finish()
+            if len(self._paragraph) == _LONG_PARAGRAPH:
+                rows = [row for row in self._paragraph if row.kind is Kind.CELLS]
+                yield from self._finish() if listed_puzzles(rows, self._expected) else ()
 
     def _alone(self, line: Line, is_heading: bool) -> Iterator[Item]:
         if line.kind in (Kind.NOTE, Kind.COMMENT):
@@ -70,8 +77,7 @@ class Finder:
         elif not is_heading:
             runs = line.kind is Kind.RUNS
             grids = list(line.fields) if runs else grids_in(line, self._expected) or [cells_of(line)]
-            yield from read_line(line, list(grids), self._expected)
-            self._stated = None
+            yield from map(self._noted, read_line(line, list(grids), self._expected or self._listed))
 
     def _end_paragraph(self) -> Iterator[Item]:
         paragraph, self._paragraph = self._paragraph, []
@@ -80,19 +86,23 @@ class Finder:
         gaps = [line for line in self._between if line.kind is Kind.GAP]
         if not (self._block and self._block.takes(paragraph)):
             yield from self._end_block()
-            self._block = Block(self._expected, self._order, self.budget)
+            self._block = Block(self._expected, self._listed, self._order, self.budget)
         self._block.extend(gaps + paragraph)
         self._between = []
 
     def _end_block(self) -> Iterator[Item]:
         if self._block:
             self._block.extend([line for line in self._between if line.kind is Kind.GAP])
-            for item in self._block.read():
-                if not isinstance(item, Doubt):
-                    self._stated = None
-                yield item
+            yield from map(self._noted, self._block.read(self._notes))
         self._block = None
         yield from self._between
+
+    def _noted(self, item: Item) -> Item:
+        if isinstance(item, Sketch):
+            self._listed = item.size if item.on_one_line else None
+        if not isinstance(item, Doubt):
+            self._stated = None
+        return item
 
     def _finish(self) -> Iterator[Item]:
         yield from self._end_paragraph()

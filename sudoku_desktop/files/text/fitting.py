@@ -60,7 +60,12 @@ def _fit(lines: list[Line], cut: Cut, expected: int | None) -> Fit:
     sound = {row for row in rows if len(cut[row]) == size and valid.issuperset(cut[row])}
     blanks = (used & BLANKS or BLANKS) if rows else {""}
     voids = [i for i, line in enumerate(lines) if line.kind is not Kind.CELLS and len(cut[i]) == size]
-    grids = _grids(rows, sound, [index for index in voids if blanks.issuperset(cut[index])], size)
+    voids = [index for index in voids if blanks.issuperset(cut[index])]
+    grids = _grids(rows, sound, voids, size)
+    if voids and size > 3 and not (grids and sound.issuperset(set(rows).intersection(chain(*grids)))):
+        # A serial number above a grid must not take the place of its blank row.
+        several = [row for row in rows if len(cut[row]) > 1]
+        grids = (several and sound.issuperset(several) and _grids(several, sound, voids, size)) or grids
     largest = {sign for sign, value in values.items() if value == size}
     telling = size == expected if expected else any(not largest.isdisjoint(cut[row]) for row in sound)
     return Fit(lines, cut, size, rows, sound, grids, telling)
@@ -73,6 +78,8 @@ def _valuer(cut: Cut, rows: Rows, used: set[str], size: int) -> Callable[[str], 
     has_blanks = not used.isdisjoint(BLANKS)
 
     def value_of(sign: str) -> int:
+        if size <= 4 and len(sign) == 2 and sign[0] == "0":  # a box of a packed 4×4, not a padded number
+            return size + 1
         if sign in BLANKS:
             return 0
         if sign in LETTERS:

@@ -5,9 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from sudoku_desktop.files.text.signs import BLANKS, LETTERS
+from sudoku_desktop.files.text.signs import BLANKS, LETTERS, WORD
 
-WORD = "†"  # stands for a word beside a row, so that the row's cells keep their columns
 HEAVY_BAR = "‖"
 _LONGEST_ROW = 100_000
 
@@ -45,12 +44,14 @@ _TIDY = str.maketrans(
     }
 )
 _COMMENT = re.compile(r"#|(?<!:)//")
+_SHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:DIV/0|REF|VALUE|NUM|NULL)!)")
 _RUN = re.compile(r"[0-9A-Z._*?-]{36,}")
-_DRESSING = re.compile(r"""^(?:>+ ?)+|\[/?CODE\]|=?["'`]|[\x00\x1a]""")
+_DRESSING = re.compile(r"""^(?:>+ ?)+|\[/?CODE\]|=?["'`]|\x1a""")
 _PREFIX = re.compile(
     r"^\s*(?:[A-Z_][^=]{0,40}=[A-Z. ]*(?=[\[{(])|(?:ROW|LINE|R) ?\d+(?:\s*[:=)]|\b[,;\t]?)|\w\w?[:)] )"
 )
 _BOLD = re.compile(r"(?<=[| ])\*\*(\w{1,2})\*\*(?= ?\|)")
+_COLUMN_NAME = re.compile(r"[A-Z]\d{1,2}(?:C\d{1,2})?")
 _PLACEMENT = re.compile(r"\s*R(\d+)C(\d+)\s*[=:, ]\s*(\d+)\s*")
 _NOTHING = re.compile(r"\b(?:NONE|NULL|NIL|NAN|N/A|NA)\b")
 _DECIMALS = re.compile(r"(?<![\w.])(\d+)\.0+(?![\w.])")
@@ -65,7 +66,7 @@ _XS = re.compile(r"[0-9X._-]+")
 def classify(number: int, written: str) -> Line:
     if not written.strip(" \xa0\x1a\ufeff"):
         return Line(number, Kind.GAP)
-    body, *rest = _COMMENT.split(written, maxsplit=1)
+    body, *rest = _COMMENT.split(_SHEET_ERROR.sub("ERROR", written) if "#" in written else written, maxsplit=1)
     remark = rest[0] if rest else ""
     if rest and not body.strip(" \t\"',;\ufeff"):
         return Line(number, Kind.COMMENT, written.lstrip(" \t\"',;\ufeff"))
@@ -93,7 +94,10 @@ def _undressed(text: str) -> str:
     """The line without what forums, Markdown, programs and spreadsheets put around cells."""
     if placement := _PLACEMENT.fullmatch(text):
         return ",".join(placement.groups())
-    text = _PREFIX.sub("", _BOLD.sub(r"\1", _DRESSING.sub("", text)))
+    text = _DRESSING.sub("", text)
+    if "**" in text and text.count("|") > 3 and "*" not in (plain := _BOLD.sub(r"\1", text)):  # else they are blanks
+        text = plain
+    text = _PREFIX.sub("", text)
     if "," in text or ";" in text or "\t" in text:
         text = _DECIMALS.sub(r"\1", _NOTHING.sub("", text))
         if ";" in text or "\t" in text:
@@ -152,6 +156,8 @@ def _is_lettered_row(groups: list[str]) -> bool:
 def _without_words(fields: list[str], delimited: bool) -> list[str]:
     """The row's cells, or nothing if it is prose. A word among the cells stays, to be named as the fault."""
     filled = [field for field in fields if field]
+    if len(filled) > 3 and all(map(_COLUMN_NAME.fullmatch, filled)):
+        return []
     words = {field for field in set(filled) if _is_word(field)}
     if not words or _is_lettered_row(filled):
         return fields

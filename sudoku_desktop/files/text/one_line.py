@@ -5,8 +5,8 @@ from math import isqrt
 
 from sudoku_desktop.files.box_shape import SMALLEST_PLAIN_SIDE
 from sudoku_desktop.files.entries import BadEntry
-from sudoku_desktop.files.text.lines import WORD, Line
-from sudoku_desktop.files.text.signs import BLANKS, NUMBERS, Signs
+from sudoku_desktop.files.text.lines import Line
+from sudoku_desktop.files.text.signs import BLANKS, NUMBERS, WORD, Signs, two_digit_cells
 from sudoku_desktop.files.text.sketch import Sketch, sketch
 from sudoku_desktop.puzzle.layout import MAX_SIZE
 
@@ -15,7 +15,7 @@ _EVERY_CANDIDATE = "123456789" * 81
 
 def read_line(line: Line, grids: list[Signs], expected: int | None) -> Iterator[Sketch | BadEntry]:
     """`grids` is the puzzle, and perhaps its solution or more puzzles."""
-    grids = [_unpacked_candidates(signs) for signs in grids]
+    grids = [grid for signs in grids for grid in _recut(_unpacked_candidates(signs))]
     if faulty := next((signs for signs in grids if not _is_square(len(signs))), None):
         yield wrong_count(line, len(faulty), expected)
         return
@@ -36,7 +36,10 @@ def wrong_count(line: Line, count: int, expected: int | None) -> BadEntry:
 def cells_of(line: Line) -> Signs:
     """The line's cells, if it had to be a puzzle."""
     fields = [field for field in line.fields if field != WORD]
+    fields = _without_margins(fields)
     filled = [field for field in fields if field]
+    if len(filled) > 36 and any(map(_is_packed, filled)) and _is_grid(numbers := two_digit_cells(filled)):
+        return numbers
     if any(len(field) > 3 for field in filled) or (len(filled) < 36 and any(map(_is_packed, filled))):
         even = len(set(map(len, filled))) == 1
         return "".join(filled) if even or not _is_square(len(fields)) or len(fields) < 16 else fields
@@ -54,6 +57,8 @@ def grids_in(line: Line, expected: int | None) -> list[Signs]:
     cells = cells_of(line)
     if expected and len(cells) == 1 and len(cells[0]) == expected**2:
         cells = cells[0]
+    if len(cells) > MAX_SIZE and (parts := _recut(cells)) != [cells]:
+        return parts
     side = isqrt(len(cells))
     return [cells] if cells and side**2 == len(cells) and (side >= SMALLEST_PLAIN_SIDE or side == expected) else []
 
@@ -71,6 +76,33 @@ def are_puzzles(rows: list[Line], expected: int | None, *, surely: bool = False)
     if len(rows) == 1 and not surely:
         return True
     return sum(small) >= 0.9 * len(small) if small else len(rows) != len(grids[0])
+
+
+def _without_margins(fields: list[str]) -> list[str]:
+    """Without an id before the cells or a rating after them, where those are numbers that no cell could hold."""
+    side = isqrt(len(fields))
+    if side < SMALLEST_PLAIN_SIDE or not 0 < len(fields) - side * side <= 2:
+        return fields
+    first, last = (sign not in BLANKS and NUMBERS.get(sign, MAX_SIZE) > side for sign in (fields[0], fields[-1]))
+    inner = fields[first : len(fields) - last]
+    return inner if _is_grid(inner) else fields
+
+
+def _recut(signs: Signs) -> list[Signs]:
+    """Twice a grid's worth of signs is a puzzle and its solution, or a grid with two digits to a cell."""
+    half, odd = divmod(len(signs), 2)
+    if odd or half < SMALLEST_PLAIN_SIDE**2 or not _is_square(half):
+        return [signs]
+    puzzle, solution = signs[:half], signs[half:]
+    if BLANKS.isdisjoint(solution) and all(a in BLANKS or a == b for a, b in zip(puzzle, solution, strict=True)):
+        return [puzzle, solution]
+    pairs = [tens + units for tens, units in zip(signs[::2], signs[1::2], strict=True)]
+    return [pairs] if _is_grid(pairs) else [signs]
+
+
+def _is_grid(signs: Signs) -> bool:
+    count = len(signs)
+    return _is_square(count) and all(sign in BLANKS or NUMBERS.get(sign, count) ** 2 <= count for sign in signs)
 
 
 def _is_packed(field: str) -> bool:

@@ -12,12 +12,14 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 
 Signs = Sequence[str]  # upper case, one for each cell
 
+WORD = "†"  # stands for a word beside a row, so that the row's cells keep their columns
 PLAIN_BLANKS = frozenset(["", ".", "_", "-", "*", "?", "-1", "..", "--", "__"])
 ZEROS = frozenset(["0", "00"])
 BLANKS = PLAIN_BLANKS | ZEROS | {"X"}  # zero and X can also be values
 NUMBERS = {form.format(value): value for value in range(1, 1000) for form in ("{}", "{:02}")}
 LETTERS = {letter: value for value, letter in enumerate(ascii_uppercase, 1)}
 _DIGITS_THEN_LETTERS = NUMBERS | {letter: value + 9 for letter, value in LETTERS.items()}
+_NUMBER = re.compile(r"\d{1,2}(?=(?:\d\d){0,100}(?!\d))|\D")
 _GROUP = re.compile(r"[1-9]{2,9}|\([1-9]{0,9}\)")
 
 
@@ -25,7 +27,8 @@ class BadSign(PuzzleError):
     def __init__(self, cell: int, sign: str, size: int) -> None:
         row, column = divmod(cell, size)
         cause = "too large for" if sign in NUMBERS else "not a value or a blank in"
-        super().__init__(f"r{row + 1}c{column + 1} holds “{sign[:20]}”, which is {cause} a {size}×{size} puzzle.")
+        held = "a word" if sign == WORD else f"“{sign[:20]}”"
+        super().__init__(f"r{row + 1}c{column + 1} holds {held}, which is {cause} a {size}×{size} puzzle.")
         self.row = row
 
 
@@ -39,6 +42,11 @@ class Values:
 def is_group(sign: str, size: int) -> bool:
     """Whether the sign is a cell's candidates. One candidate, or none, stands in parentheses."""
     return size <= 9 and bool(_GROUP.fullmatch(sign)) and all(int(digit) <= size for digit in sign.strip("()"))
+
+
+def two_digit_cells(fields: Signs) -> list[str]:
+    """The cells of columns two signs wide, where numbers touch: `.10` is a blank and a ten."""
+    return [sign for field in fields for sign in _NUMBER.findall(field)]
 
 
 def decode(signs: Signs, size: int) -> Values:

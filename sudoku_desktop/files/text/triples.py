@@ -3,17 +3,20 @@
 import re
 
 from sudoku_desktop.files.entries import BadEntry
-from sudoku_desktop.files.text.lines import WORD, Line
-from sudoku_desktop.files.text.signs import BLANKS, NUMBERS
+from sudoku_desktop.files.text.lines import Line
+from sudoku_desktop.files.text.signs import BLANKS, NUMBERS, WORD
 from sudoku_desktop.files.text.sketch import Sketch, sketch
 from sudoku_desktop.puzzle.layout import MAX_SIZE, box_shapes
 
 _HEADINGS = r"r|rows?|y|i", r"c|cols?|columns?|x|j", r"d|v|n|digits?|val|values?|num|numbers?|clues?|givens?"
+_BARE_HEADING = re.compile(r'[#/ "]*\w(?:"?[,;|\t ][ "]*\w){2}[ "]*')
 Order = tuple[int, ...]  # where the row, the column and the digit stand in a line
 
 
 def heading_order(text: str) -> Order | None:
     words = re.findall(r"[a-z]+", text[:100].lower())
+    if len("".join(words)) == 3 and not _BARE_HEADING.fullmatch(text):
+        return None  # a row of a lettered grid, with three clues
     places = [next((i for i, word in enumerate(words) if re.fullmatch(name, word)), -1) for name in _HEADINGS]
     return tuple(places) if len(words) == 3 and -1 not in places else None
 
@@ -21,6 +24,11 @@ def heading_order(text: str) -> Order | None:
 def is_triple(line: Line) -> bool:
     fields = _fields(line)
     return len(fields) == 3 and all(field in BLANKS or NUMBERS.get(field, 999) <= MAX_SIZE for field in fields)
+
+
+def is_spoilt_triple(text: str) -> bool:
+    fields = re.split("[,;\t]", text, maxsplit=3)
+    return len(fields) == 3 and sum(field.strip(' "') in NUMBERS for field in fields) == 2
 
 
 def is_list(rows: list[Line], order: Order | None) -> bool:
