@@ -1,6 +1,7 @@
 """Taking the puzzle elsewhere: the clipboard, other formats and paper. Also the dialogs that only show things."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
@@ -10,6 +11,9 @@ from sudoku_desktop.ui.commands.documents import Documents
 from sudoku_desktop.ui.commands.opening import OpenCommands
 from sudoku_desktop.ui.workspace import Workspace
 
+if TYPE_CHECKING:
+    from sudoku_desktop.ui.dialogs.base import WorkingDialog
+
 
 class ShareCommands(Commands):
     """Dialogs are imported when they are asked for, to keep the start quick."""
@@ -17,6 +21,10 @@ class ShareCommands(Commands):
     def __init__(self, workspace: Workspace, documents: Documents, opening: OpenCommands) -> None:
         super().__init__(workspace)
         self._documents, self._opening = documents, opening
+
+    def _open(self, dialog: "WorkingDialog") -> None:
+        dialog.finished_with.connect(self.remark)
+        dialog.open()
 
     def _captioned(self) -> Game:
         game, level = self.controller.snapshot(), self.analyst.findings.level
@@ -35,29 +43,23 @@ class ShareCommands(Commands):
 
         solution, collection = self.analyst.findings.a_solution, self._opening.collection
         games = collection.games if collection else ()
-        dialog = ExportDialog(self.window, self._captioned(), solution, games, self._documents.name, self.settings)
-        dialog.finished_with.connect(self.remark)
-        dialog.open()
+        self._open(ExportDialog(self.window, self._captioned(), solution, games, self._documents.name, self.settings))
 
     def print(self) -> None:
         from sudoku_desktop.ui.dialogs.printing import PrintDialog
 
         solution = self.analyst.findings.a_solution
-        dialog = PrintDialog(self.window, self._captioned(), solution, self._documents.name, self.settings)
-        dialog.finished_with.connect(self.remark)
-        dialog.open()
+        self._open(PrintDialog(self.window, self._captioned(), solution, self._documents.name, self.settings))
 
     def booklet(self) -> None:
         from sudoku_desktop.ui.dialogs.booklet import BookletDialog
 
-        dialog = BookletDialog(self.window, self.controller.layout, self._opening.collection, self.settings)
-        dialog.finished_with.connect(self.remark)
-        dialog.open()
+        self._open(BookletDialog(self.window, self.controller.layout, self._opening.collection, self.settings))
 
     def model(self) -> None:
         from sudoku_desktop.ui.dialogs.model import ModelDialog
 
-        ModelDialog(self.window, self.controller.puzzle, self.controller.alphabet, self._documents.name).open()
+        self._open(ModelDialog(self.window, self.controller.puzzle, self.controller.alphabet, self._documents.name))
 
     def library(self, *, examples: bool = False) -> None:
         from sudoku_desktop.ui.library.dialog import LibraryDialog

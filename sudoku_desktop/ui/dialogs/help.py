@@ -57,6 +57,7 @@ class ShortcutsDialog(Dialog):
                     form.addRow(label(key, "muted", wrap=False), label(meaning, wrap=False))
             columns.addLayout(form)
         scroller = QScrollArea(self, widgetResizable=True)
+        scroller.setAccessibleName("Shortcuts")
         scroller.setWidget(sheet)
         self.body.addWidget(scroller)
         self.resize_within_screen(sheet.sizeHint().width() + 60, sheet.sizeHint().height() + 90)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrintPreviewWidget
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGraphicsView, QWidget
 
 from sudoku_desktop.files.writing import exported
 from sudoku_desktop.game.game import Game
@@ -31,7 +31,8 @@ class PrintDialog(WorkingDialog):
         self.answer = check_box("&Answer on a second page")
         self.answer.setEnabled(solution is not None)
         self._preview = QPrintPreviewWidget(self._printer, self)
-        self._preview.setAccessibleName("Preview")
+        for part in self._preview, *self._preview.findChildren(QGraphicsView):
+            part.setAccessibleName("Preview")
         self._preview.paintRequested.connect(self._paint)
         self._preview.previewChanged.connect(self._fit)
         self.body.addLayout(row_of(self.content, paper, self.answer, None))

@@ -1,0 +1,62 @@
+import itertools
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QImage
+
+from sudoku_desktop.game.game import Details, Game
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.render.colours import DARK, LIGHT, PAPER
+from sudoku_desktop.render.export import export_bytes
+from sudoku_desktop.render.outlines import region_borders
+from sudoku_desktop.render.pages import plan_pages
+from tests.render.contrast import contrast
+from tests.solver.cases import FOUR_JIGSAW, FOUR_X, KILLER, TEXTBOOK, TEXTBOOK_SOLUTION
+
+
+def drawn_text(puzzle):
+    drawing = ElementTree.fromstring(export_bytes([Game.start(puzzle)], "svg", Budget()))
+    return [element.text for element in drawing.iterfind(".//{*}text")]
+
+
+@pytest.mark.parametrize("scheme", [LIGHT, DARK, PAPER])
+def test_every_ink_can_be_read_on_every_tint(scheme):
+    pairs = itertools.product(scheme.inks.values(), scheme.tints.values())
+    assert min(itertools.starmap(contrast, pairs)) >= 4.5
+
+
+def test_a_drawing_holds_the_clues_and_the_sums():
+    assert drawn_text(TEXTBOOK) == [str(value) for value in TEXTBOOK.givens if value]
+    assert drawn_text(KILLER) == [str(cage.total) for cage in KILLER.layout.cages if cage.total]
+
+
+def test_extra_houses_are_shaded():
+    picture = QImage.fromData(export_bytes([Game.start(Puzzle.empty(FOUR_X))], "png", Budget()))
+    centres = [round(picture.width() * share) for share in (0.17, 0.39, 0.61, 0.83)]
+    shaded = [picture.pixelColor(x, y).name() != "#ffffff" for y in centres for x in centres]
+    assert [cell for cell in range(16) if shaded[cell]] == [0, 3, 5, 6, 9, 10, 12, 15]
+
+
+@pytest.mark.parametrize(("layout", "inner"), [(Layout.boxed(3, 2), 18), (Layout.boxed(1, 1), 0), (FOUR_JIGSAW, 12)])
+def test_heavy_lines_run_around_the_grid_and_between_regions(layout, inner):
+    assert sum(x2 - x1 + y2 - y1 for x1, y1, x2, y2 in region_borders(layout)) == 4 * layout.size + inner
+
+
+def test_a_booklet_numbers_its_puzzles_and_puts_the_answers_at_the_back():
+    games = [Game.start(TEXTBOOK, Details(title, level="easy")) for title in ("<b>=1+1</b>", "", "")]
+    pages = plan_pages(games, [TEXTBOOK_SOLUTION, None, TEXTBOOK_SOLUTION], 2, "Holiday")
+    assert [(page.heading, [figure.title for figure in page.figures]) for page in pages] == [
+        ("Holiday", ["1. <b>=1+1</b>", "Puzzle 2"]),
+        ("Holiday", ["Puzzle 3"]),
+        ("Answers", ["1. <b>=1+1</b>", "Puzzle 3"]),
+    ]
+    assert pages[0].figures[0].remark == "Easy"
+    assert pages[2].figures[1].scene.position.shown == TEXTBOOK_SOLUTION
+
+
+def test_a_picture_of_several_puzzles_is_refused():
+    with pytest.raises(PuzzleError, match="Use PDF"):
+        export_bytes([Game.start(TEXTBOOK)] * 2, "png", Budget())

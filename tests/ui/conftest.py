@@ -1,0 +1,39 @@
+import multiprocessing
+
+import pytest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from tests.ui.user import User
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Starts a window. A dialog or a process that a test leaves behind fails it."""
+    users, processes = [], set(multiprocessing.active_children())
+
+    def start(path=None):
+        users.append(User(qtbot, path))
+        return users[-1]
+
+    yield start
+    leaked = [each for each in QApplication.topLevelWidgets() if isinstance(each, QDialog) and each.isVisible()]
+    titles = [dialog.windowTitle() for dialog in leaked]
+    for dialog in leaked:
+        dialog.reject()
+    for user in users:
+        user.dispose()
+    assert not titles
+    assert set(multiprocessing.active_children()) <= processes
+
+
+@pytest.fixture
+def user(launch):
+    return launch()
+
+
+@pytest.fixture
+def player(user):
+    """With the textbook puzzle open for play."""
+    user.paste(User.TEXTBOOK)
+    user.sees("Exactly one solution")
+    return user

@@ -1,0 +1,77 @@
+"""Each job here would run for minutes or for ever, so a test that ends shows that it was stopped."""
+
+import multiprocessing
+
+import pytest
+
+from tests.ui.user import User, digits
+
+
+def start_counting(user):
+    user.menu("count")
+    user.sees("so far")
+
+
+def test_cancel_keeps_the_running_total(user):
+    start_counting(user)
+    user.click("Cancel")
+    user.sees("The count was stopped", "It had reached")
+
+
+def test_esc_ends_highs_and_its_process(user):
+    before = set(multiprocessing.active_children())
+    user.set_up(Engine="HiGHS")
+    start_counting(user)
+    user.press("Esc")
+    user.sees("The count was stopped")
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_the_verdict_does_not_wait_for_a_long_job(user):
+    user.press("Ctrl+G")
+    user.choose_rules(10, 10)
+    user.click("Generate")
+    user.type("55")
+    user.sees("No solution")
+
+
+def test_editing_drops_the_job_and_its_answer(user):
+    start_counting(user)
+    user.type(User.TEXTBOOK)
+    user.settle()
+    assert "count" not in user.words
+    user.sees("Exactly one solution")
+
+
+def test_opening_another_puzzle_drops_the_job(user):
+    start_counting(user)
+    user.paste(User.TEXTBOOK)
+    assert user.position.shown == digits(User.TEXTBOOK)
+
+
+def test_a_generator_that_is_stopped_offers_its_best_so_far(user):
+    user.press("Ctrl+G")
+    user.pick("Level", "By the number of clues")
+    user.pick("Search", "A hundred times")
+    user.control("Difficulty").setValue(100)
+    user.click("Generate")
+    user.click("Cancel")
+    user.sees("The nearest that was found", "Exactly one solution")
+
+
+@pytest.mark.parametrize("job", ["solve", "count", "solutions"])
+def test_cancel_returns_while_a_100x100_model_is_being_built(user, job):
+    user.new(10, 10)
+    user.menu(job)
+    user.click("Cancel")
+    user.settle()
+    assert not any(user.position.solved)
+
+
+@pytest.mark.parametrize("job", ["solve", "count"])
+def test_quitting_in_mid_job_leaves_nothing_running(user, job):
+    user.new(10, 10)
+    user.menu(job)
+    user.control("Cancel")
+    user.quit()
+    assert not user.workspace.jobs.busy

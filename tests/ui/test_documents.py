@@ -1,0 +1,150 @@
+"""Saving, opening, pasting and dropping."""
+
+import errno
+import os
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication, QMenu
+
+from sudoku_desktop.files.storage import puzzles_folder
+from tests.ui.user import LEFT, PLAIN, User, digits
+
+SMALL = "1.3..4.22.4..3.1"
+
+
+def recent(user):
+    menu = next(each for each in user.window.findChildren(QMenu) if "recent" in each.title())
+    menu.aboutToShow.emit()
+    return {action.text(): action for action in menu.actions()}
+
+
+def test_a_saved_game_reopens_whole(launch, player):
+    player.enter(2, "4")
+    player.click_cell(3)
+    player.press("Ctrl+2", "Ctrl+Return")
+    player.sees("only solution")
+    player.press("Ctrl+S")
+    assert player.front.directory().absolutePath() == puzzles_folder().as_posix()
+    player.choose_file("Monday")
+    player.sees("Saved Monday.sudoku")
+    assert not player.window.isWindowModified()
+    saved = player.controller.game
+    player.quit()
+
+    later = launch(puzzles_folder() / "Monday.sudoku")
+    later.sees("Exactly one solution")
+    assert (later.position, later.controller.game.done) == (saved.position, saved.done)
+    later.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert later.position.shown == digits(User.TEXTBOOK)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"format": "sudoku-desktop", "version": 99, "size": 4}', "newer"),
+        (b'{"format": "sudoku-desktop", "version": 1, "size": 4, "giv', "truncated"),
+        (User.TEXTBOOK[:80].encode(), "80"),
+        (b"%PDF-1.7\n", "PDF"),
+    ],
+)
+def test_a_bad_file_names_its_cause_and_leaves_the_open_puzzle(player, tmp_path, content, cause):
+    (tmp_path / "bad.sudoku").write_bytes(content)
+    player.enter(2, "4")
+    before = player.controller.game
+    player.open(tmp_path / "bad.sudoku")
+    player.sees("“bad.sudoku” did not open", cause)
+    assert player.controller.game is before
+
+
+def test_a_recent_file_that_is_gone_is_named_and_forgotten(player, tmp_path):
+    player.save_as(tmp_path / "R&D.sudoku")
+    (tmp_path / "R&D.sudoku").unlink()
+    recent(player)["R&&D.sudoku"].trigger()
+    player.sees("“R&D.sudoku” did not open")
+    assert list(recent(player)) == ["Nothing yet"]
+
+
+def test_a_full_disk_leaves_the_old_file_and_the_work(player, tmp_path, monkeypatch):
+    path = tmp_path / "game.sudoku"
+    player.save_as(path)
+    old = path.read_bytes()
+    player.enter(2, "4")
+
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    player.press("Ctrl+S")
+    player.sees("The puzzle was not saved", "No space left")
+    assert (path.read_bytes(), list(tmp_path.iterdir())) == (old, [path])
+    assert player.window.isWindowModified()
+
+
+def test_a_file_changed_on_disk_is_overwritten_only_after_asking(launch, player, tmp_path):
+    path = tmp_path / "shared.sudoku"
+    player.save_as(path)
+    other = launch(path)
+    other.sees("Exactly one solution")
+    other.enter(3, "6")
+    other.press("Ctrl+S")
+    other.sees("Saved")
+    theirs = path.read_bytes()
+    player.enter(2, "4")
+    player.press("Ctrl+S")
+    player.sees("has been changed by another window")
+    assert path.read_bytes() == theirs
+    player.click("Overwrite")
+    player.settle()
+    assert path.read_bytes() != theirs
+
+
+def test_another_programs_file_is_never_saved_over(user, tmp_path):
+    path = tmp_path / "paper.sdk"
+    path.write_text(f"#AThe Daily\n{User.TEXTBOOK}\n")
+    user.open(path)
+    user.enter(2, "4")
+    user.press("Ctrl+S")
+    assert user.front.selectedFiles()[0].endswith("paper.sudoku")
+    user.press("Esc")
+    assert path.read_text() == f"#AThe Daily\n{User.TEXTBOOK}\n"
+
+
+def test_unsaved_work_is_not_replaced_without_asking(player, tmp_path):
+    player.enter(2, "4")
+    player.paste(SMALL)
+    player.click("Cancel")
+    assert player.position.entries[2] == 4
+    player.paste(SMALL)
+    player.click("Save")
+    player.choose_file(tmp_path / "kept.sudoku")
+    player.sees("4×4")
+    assert (tmp_path / "kept.sudoku").exists()
+
+
+def test_a_dropped_file_opens(user, tmp_path):
+    (tmp_path / "sheet.csv").write_text("Tuesday;;;\n1;;3;\n;4;;2\n2;;4;\n;3;;1\n")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "sheet.csv")])
+    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    user.sees("4×4")
+    assert user.position.givens == digits(SMALL.replace(".", "0"))
+
+
+def test_copy_gives_one_line(player):
+    player.press("Ctrl+C")
+    assert QApplication.clipboard().text() == User.TEXTBOOK.replace("0", ".")
+
+
+def test_a_title_stays_text(user, tmp_path):
+    title = "<b>=1+1</b>"
+    user.type("5")
+    user.menu("details")
+    user.type(title)
+    user.click("Apply")
+    assert title in user.window.windowTitle()
+    user.paste(SMALL)
+    user.sees(title)
+    assert user.front.textFormat() == Qt.TextFormat.PlainText
+    user.click("Cancel")

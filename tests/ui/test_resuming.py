@@ -1,0 +1,116 @@
+"""Autosave, settings and the user's folders, in good order and in bad."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QSize
+
+from sudoku_desktop.files.storage import autosave_folder, config_folder, log_folder, puzzles_folder
+from sudoku_desktop.ui import theme
+from sudoku_desktop.ui.controller import Mode
+from sudoku_desktop.ui.crashes import CrashReporter
+from tests.ui.user import User, digits
+
+
+def test_the_next_start_resumes_with_marks_undo_settings_and_size(launch, player):
+    player.click_cell(2)
+    player.press("Ctrl+1", "Ctrl+4")
+    player.set_up(Appearance="Dark")
+    player.window.resize(760, 640)
+    position = player.position
+    player.quit()
+    later = launch()
+    later.sees("30 clues")
+    assert (later.position, later.controller.mode) == (position, Mode.PLAY)
+    assert theme.is_dark()
+    assert later.window.size() == QSize(760, 640)
+    later.press("Ctrl+Z")
+    assert later.position.marks[2] == 1 << 1
+
+
+def test_an_autosave_of_format_version_1_resumes(launch):
+    autosave_folder().mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("autosave-version-1.json"), autosave_folder())
+    user = launch()
+    user.sees("30 clues")
+    assert (user.position.givens, user.position.entries[2]) == (digits(User.TEXTBOOK), 4)
+    assert user.window.isWindowModified()
+
+
+def test_two_windows_lose_nothing_of_each_others(launch):
+    first = launch()
+    first.type("123")
+    first.window.commands.autosave.flush()
+    second = launch()
+    second.settle()
+    assert not any(second.position.givens)
+    second.type("789")
+    first.quit()
+    second.quit()
+    later = launch()
+    later.sees("Work from another window")
+    resumed = later.position.givens[:3]
+    (recovered,) = puzzles_folder().iterdir()
+    later.open(recovered)
+    later.click("Don't save")
+    assert {resumed, later.position.givens[:3]} == {(1, 2, 3), (7, 8, 9)}
+
+
+def test_a_window_that_is_only_looked_at_does_not_displace_the_last_puzzle(launch, player):
+    player.window.commands.autosave.flush()
+    idle = launch()
+    player.quit()
+    idle.quit()
+    launch().sees("30 clues")
+
+
+@pytest.mark.parametrize("content", [b"", b'{"window": {"na', b"\xff\xfe\x00", b"[]"])
+def test_a_damaged_autosave_is_reported_once_and_kept(launch, content):
+    autosave_folder().mkdir(parents=True)
+    (autosave_folder() / "old.json").write_bytes(content)
+    user = launch()
+    user.sees("An autosave did not open", "old.unread")
+    user.type("5")
+    user.quit()
+    later = launch()
+    later.sees("1 clue")
+    assert "did not open" not in later.words
+
+
+@pytest.mark.parametrize("content", [b"[General]\nappearance=purple\n", b"[Gen\n\x00\xff===\n"])
+def test_damaged_settings_are_reported_once(launch, content):
+    config_folder().mkdir(parents=True)
+    (config_folder() / "settings.ini").write_bytes(content)
+    user = launch()
+    user.sees("The settings were damaged")
+    user.quit()
+    later = launch()
+    later.settle()
+    assert "damaged" not in later.words
+
+
+def test_without_a_usable_data_folder_it_says_so_works_and_asks_before_quitting(launch, home, tmp_path):
+    home.mkdir()
+    (home / "data").write_text("A file is in the folder's place, which stops even the superuser.")
+    user = launch()
+    user.type(User.TEXTBOOK)
+    user.sees("Autosave is not working", "Exactly one solution")
+    user.press("Ctrl+Q")
+    user.click("Save as")
+    user.choose_file(tmp_path / "elsewhere.sudoku")
+    user.wait(lambda: not user.window.isVisible())
+    assert (tmp_path / "elsewhere.sudoku").exists()
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_error_is_logged_and_shown_with_the_work_saved(user, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", CrashReporter(user.window, user.window.commands.autosave.save).report)
+    user.type("5")
+    user.workspace.jobs.start("Dividing", lambda _: 1 / 0, print)
+    user.sees("Your work is autosaved", "errors.log")
+    user.click("Close")
+    user.settle()
+    assert "ZeroDivisionError" in (log_folder() / "errors.log").read_text()
+    assert list(autosave_folder().glob("*.json"))

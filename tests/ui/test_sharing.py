@@ -1,0 +1,90 @@
+"""Export, print and booklets."""
+
+import re
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from sudoku_desktop.assets import asset
+from tests.files.samples import only_game
+from tests.ui.user import User, digits
+
+
+def page_count(path):
+    return len(re.findall(rb"/Type /Page\b", path.read_bytes()))
+
+
+def test_the_solution_is_copied_as_a_grid(player):
+    player.menu("export")
+    player.pick("What", "The solution")
+    player.pick("Format", "Boxed")
+    player.click("Copy")
+    player.sees("Copied")
+    assert only_game(QApplication.clipboard().text()).position.shown == digits(User.SOLUTION)
+
+
+@pytest.mark.parametrize(("kind", "start"), [("PDF", b"%PDF"), ("PNG", b"\x89PNG"), ("SVG", b"<?xml"), ("CSV", b"5,3")])
+def test_the_puzzle_is_exported(player, tmp_path, kind, start):
+    player.menu("export")
+    player.pick("Format", kind)
+    player.click("Save")
+    player.choose_file(tmp_path / "out")
+    player.sees("Saved")
+    assert (tmp_path / f"out.{kind.lower()}").read_bytes().startswith(start)
+
+
+def test_formats_that_cannot_hold_the_rules_are_not_offered(launch):
+    user = launch(asset("examples", "9-only-sums.sudoku"))
+    user.sees("Killer")
+    user.menu("export")
+    picker = user.control("Format")
+    offered = " ".join(picker.itemText(index) for index in range(picker.count()))
+    user.click("Close")
+    assert "SudokuPad" in offered
+    assert "CSV" not in offered
+
+
+def test_print_previews_and_saves_the_puzzle_with_its_answer(player, tmp_path):
+    player.press("Ctrl+P")
+    player.click("Answer on a second page")
+    preview = player.control("Preview")
+    assert (preview.pageCount(), preview.zoomMode()) == (2, preview.ZoomMode.FitInView)
+    player.click("Save as PDF")
+    player.choose_file(tmp_path / "page.pdf")
+    player.sees("Saved page.pdf")
+    assert page_count(tmp_path / "page.pdf") == 2
+
+
+def test_a_booklet_is_generated_with_answers_at_the_back(user, tmp_path):
+    user.menu("booklet")
+    user.control("Number of puzzles").setValue(7)
+    user.pick("Puzzles to a page", "2")
+    user.click("Save PDF")
+    user.choose_file(tmp_path / "book.pdf")
+    user.sees("Saved book.pdf")
+    user.click("Close")
+    assert page_count(tmp_path / "book.pdf") == 4 + 2
+
+
+def test_a_booklet_is_made_of_a_collection(user, tmp_path):
+    user.paste("\n".join([User.TEXTBOOK] * 5))
+    user.click("Close")
+    user.menu("booklet")
+    user.click("Answers at the back")
+    user.click("Save PDF")
+    user.choose_file(tmp_path / "book.pdf")
+    user.sees("Saved book.pdf")
+    user.click("Close")
+    assert page_count(tmp_path / "book.pdf") == 2
+
+
+def test_a_cancelled_booklet_writes_nothing(user, tmp_path):
+    user.menu("booklet")
+    user.control("Number of puzzles").setValue(1000)
+    user.pick("Level", "Expert")
+    user.click("Save PDF")
+    user.choose_file(tmp_path / "book.pdf")
+    user.click("Cancel")
+    user.wait(lambda: not user.front.jobs.busy)
+    user.click("Close")
+    assert not list(tmp_path.iterdir())

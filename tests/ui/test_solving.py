@@ -1,0 +1,111 @@
+import pytest
+
+from sudoku_desktop.files.native import dump
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.puzzle.rules import solves
+from tests.solver.cases import SPARSE
+from tests.ui.user import User, digits
+
+TWO_WAYS = "0034341200434321"  # the 1s and 2s of the first two columns can be exchanged
+
+
+@pytest.mark.parametrize("engine", ["clasp", "HiGHS"])
+def test_solve_shows_the_solution_and_says_that_it_is_the_only_one(player, engine):
+    player.set_up(Engine=engine)
+    player.press("Ctrl+Return")
+    player.sees("This is the only solution")
+    assert player.position.shown == digits(User.SOLUTION)
+    player.press("Ctrl+Z")
+    assert player.position.shown == digits(User.TEXTBOOK)
+
+
+def test_solve_works_from_the_clues_and_names_the_entries_that_differ(player):
+    player.enter(2, "1")
+    player.press("Ctrl+Return")
+    player.sees("1 entry differs from it: r1c3")
+    player.click("Clear solution")
+    assert player.position.shown[:4] == (5, 3, 1, 0)
+
+
+def test_of_several_solutions_solve_shows_one_that_agrees_with_the_player(user):
+    user.paste(TWO_WAYS)
+    user.press("Ctrl+E")
+    for value in "12":
+        user.enter(0, value)
+        user.press("Ctrl+Return")
+        user.sees("One of several solutions", "All of your entries agree")
+        assert user.position.solved[0] == int(value)
+
+
+def test_a_12x12_is_generated_and_solved(user):
+    user.press("Ctrl+G")
+    user.choose_rules(4, 3)
+    user.pick("Level", "Medium")
+    user.click("Generate")
+    user.sees("Your puzzle is ready", "Exactly one solution", "12×12 (4×3 boxes)", "Medium")
+    user.press("Ctrl+Return")
+    user.sees("This is the only solution")
+    assert solves(user.controller.puzzle, user.position.shown)
+
+
+def test_the_slider_sets_the_clue_count_and_a_seed_repeats(user):
+    made = []
+    for _ in range(2):
+        serial = user.controller.serial
+        user.press("Ctrl+G")
+        user.pick("Level", "By the number of clues")
+        user.pick("Symmetry", "None")
+        user.control("Difficulty").setValue(50)
+        user.front.rules.seed.setText("7")
+        user.click("Generate")
+        user.wait(lambda serial=serial: user.controller.serial > serial)
+        made.append(user.controller.puzzle)
+    user.sees("Difficulty 0.50 reached: 49 clues, seed 7")
+    assert made[0] == made[1]
+
+
+def test_a_side_over_the_limit_cannot_be_made(user):
+    user.press("Ctrl+N")
+    user.choose_rules(11, 10)
+    user.sees("The limit is 100")
+    user.press("Return")
+    assert user.front is not user.window
+    user.press("Esc")
+
+
+def test_solutions_are_counted_paged_and_saved(user, tmp_path):
+    user.new(2, 2)
+    user.menu("count")
+    user.sees("288 solutions", "The count is exact")
+    user.click("Page through them")
+    user.sees("Solution 1 of 100")
+    user.click("Find all")
+    user.sees("All solutions", "Solution 1 of 288", "16 highlighted cells vary")
+    first = user.scene.position.shown
+    user.click("Next solution")
+    assert user.scene.position.shown != first
+    user.click("Save as text")
+    user.choose_file(tmp_path / "all.txt")
+    user.settle()
+    assert len(set((tmp_path / "all.txt").read_text().split())) == 288
+
+
+def test_a_file_opens_with_the_solutions_that_were_found(launch, tmp_path):
+    user = launch()
+    user.paste(TWO_WAYS)
+    user.menu("solutions")
+    user.sees("Solution 1 of 2")
+    user.save_as(tmp_path / "two.sudoku")
+    launch(tmp_path / "two.sudoku").sees("Solution 1 of 2")
+
+
+def test_the_model_is_shown_and_exported(launch, tmp_path):
+    (tmp_path / "sparse.sudoku").write_bytes(dump(Game.start(SPARSE)))
+    user = launch(tmp_path / "sparse.sudoku")
+    user.sees("Exactly one solution")
+    user.menu("model")
+    user.sees("729 binaries, 344 rows, 2,936 nonzeros", "fixed on (20 in all)")
+    user.click("Export LP")
+    user.choose_file(tmp_path / "sparse.lp")
+    user.sees("Saved sparse.lp")
+    assert "Binaries" in (tmp_path / "sparse.lp").read_text()

@@ -1,0 +1,153 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.ui.controller import Mode
+from sudoku_desktop.ui.grid.keys import TOP_ROW
+from tests.ui.user import User, digits
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+PLACE_OF = {digit: place for place, digit in TOP_ROW.items()}
+
+
+def strike(user, key, text, modifiers, place=0):
+    """A key as some layout sends it, with its place on the keyboard."""
+    QApplication.sendEvent(user.window.grid, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, place, place, 0, text))
+
+
+def test_the_first_start_is_an_empty_grid_ready_for_typing(user):
+    user.sees("Ready for clues", "9×9", "Type in a puzzle")
+    assert (user.controller.mode, user.controller.cursor) == (Mode.EDIT, 0)
+
+
+@pytest.mark.parametrize("blank", "0. ")
+def test_a_puzzle_is_typed_without_looking_up(user, blank):
+    user.type(User.TEXTBOOK.replace("0", blank))
+    user.sees("Exactly one solution", "30 clues", "Beginner")
+    assert user.position.givens == digits(User.TEXTBOOK)
+
+
+def test_backspace_steps_back_over_what_was_typed(user):
+    user.type("5.8")
+    user.press("Backspace", "Backspace")
+    user.type("3")
+    assert user.position.givens[:4] == (5, 3, 0, 0)
+
+
+def test_values_over_nine_are_typed_as_numbers_or_letters(user):
+    user.new(4, 3)
+    user.type("1")
+    assert user.scene.pending == "1"
+    user.type("2" + "1 " + "10" + "b" + "13")
+    assert user.position.givens[:7] == (12, 1, 10, 11, 1, 3, 0)
+
+
+def test_values_are_shown_and_typed_in_the_chosen_alphabet(user):
+    user.new(4, 4)
+    user.menu("alphabet_hex")
+    user.type("0f.a")
+    assert user.position.givens[:4] == (1, 16, 0, 11)
+
+
+def test_a_value_that_is_too_large_is_refused_with_the_reason(user):
+    user.new(2, 2)
+    user.type("7")
+    user.sees("7 is too large: the highest is 4.")
+    assert not any(user.position.givens)
+
+
+def test_azerty_and_the_keypad_type_digits(player):
+    player.click_cell(2)
+    strike(player, Key.Key_4, "4", Modifier.ShiftModifier, PLACE_OF["4"])
+    player.click_cell(3)
+    strike(player, Key.Key_6, "6", Modifier.KeypadModifier)
+    assert player.position.entries[2:4] == (4, 6)
+
+
+def test_ctrl_and_shift_make_the_two_kinds_of_marks(player):
+    player.drag(2, 3)
+    player.press("Ctrl+2")
+    strike(player, Key.Key_Dollar, "$", Modifier.ShiftModifier, PLACE_OF["4"])
+    assert [list(values_in(player.position.marks[cell])) for cell in (2, 3)] == [[2], [2]]
+    assert [list(values_in(player.position.notes[cell])) for cell in (2, 3)] == [[4], [4]]
+
+
+def test_clues_are_locked_in_play(player):
+    player.enter(0, "1")
+    player.sees("That is a clue")
+    assert player.position.played == digits(User.TEXTBOOK)
+
+
+def test_the_mouse_alone_enters_marks_colours_and_erases(player):
+    player.click_cell(2)
+    player.click("4, ")
+    assert player.position.entries[2] == 4
+    player.click("Erase")
+    player.click("Marks")
+    player.click("1, ")
+    player.click("Colour")
+    player.click("Green")
+    position = player.position
+    assert (position.entries[2], position.marks[2], position.colours[2]) == (0, 1 << 1, 2)
+
+
+def test_an_entry_removes_its_value_from_marks_unless_that_is_turned_off(player):
+    player.menu("fill_marks")
+    player.enter(2, "4")
+    assert 4 not in values_in(player.position.marks[3 + 3])
+    player.press("Ctrl+Z")
+    player.set_up(Remove_marks=True)
+    player.enter(2, "4")
+    assert 4 in values_in(player.position.marks[3 + 3])
+
+
+def test_a_gesture_is_one_undo_step_and_undo_stops_at_the_puzzle(player):
+    player.drag(2, 3, 12, 11)
+    player.press("Ctrl+2", "Ctrl+Z")
+    assert not any(player.position.marks)
+    player.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z")
+    assert sum(map(bool, player.position.marks)) == 3
+    assert player.position.givens == digits(User.TEXTBOOK)
+
+
+def test_filling_the_grid_brings_congratulation_and_stops_the_clock(player):
+    for cell, (given, value) in enumerate(zip(User.TEXTBOOK, User.SOLUTION, strict=True)):
+        if given == "0":
+            player.enter(cell, value)
+    player.sees("Solved. Well done!", "this beginner puzzle")
+    assert not player.controller.clock.running
+
+
+def test_pause_stops_the_clock_and_the_next_key_only_resumes(player):
+    player.click_cell(2)
+    player.press("Ctrl+B")
+    assert not player.controller.clock.running
+    player.type("4")
+    assert player.controller.clock.running
+    assert not any(player.position.entries)
+
+
+def test_restart_clears_the_play_and_can_be_undone(player):
+    player.enter(2, "4")
+    player.menu("restart")
+    assert not any(player.position.entries)
+    player.press("Ctrl+Z")
+    assert player.position.entries[2] == 4
+
+
+def test_a_screen_reader_is_told_the_cell_its_value_and_its_marks(player):
+    assert player.window.grid.accessibleName() == "Row 1, column 1, clue 5"
+    player.press("Right", "Right", "Ctrl+1", "Ctrl+4")
+    assert player.window.grid.accessibleName() == "Row 1, column 3, empty, candidates 1 4"
+
+
+def test_a_big_grid_opens_zoomed_and_follows_the_cursor(user):
+    user.new(8, 8)
+    grid, last = user.window.grid, 64 * 64 - 1
+    assert not grid.viewport().rect().contains(grid.cell_centre(last))
+    user.press("End", "PgDown")
+    assert grid.viewport().rect().contains(grid.cell_centre(last))
+    user.press("Ctrl+F")
+    assert all(grid.viewport().rect().contains(grid.cell_centre(cell)) for cell in (0, last))

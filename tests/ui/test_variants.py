@@ -1,0 +1,103 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from sudoku_desktop.assets import asset
+from sudoku_desktop.puzzle.layout import Cage
+from sudoku_desktop.puzzle.rules import solves
+from sudoku_desktop.render.scene import flagged_cages
+
+KILLER = asset("examples", "9-only-sums.sudoku")
+
+
+def test_regions_are_painted_by_dragging_and_wrong_sizes_are_named(user):
+    user.new(2, 2, "Jigsaw")
+    user.drag(0, 1, 2)
+    user.sees("The layout is unfinished", "The region at r1c1 has 3 cells, not 4")
+    for stroke in (0, 4), (3, 7, 6, 10), (5, 9, 8, 12), (11, 15, 14, 13):
+        user.drag(*stroke)
+    user.click("Type the clues")
+    user.type("1234")
+    user.press("Ctrl+Return")
+    user.sees("solution")
+    user.settle()
+    assert user.controller.layout.regions == (0, 0, 0, 1, 0, 2, 1, 1, 2, 2, 1, 3, 2, 3, 3, 3)
+    assert solves(user.controller.puzzle, user.position.shown)
+
+
+def test_a_half_drawn_layout_is_saved_with_its_undo(launch, tmp_path):
+    user = launch()
+    user.new(5, 1, "Jigsaw")
+    user.drag(0, 1, 2)
+    user.save_as(tmp_path / "draft.sudoku")
+    later = launch(tmp_path / "draft.sudoku")
+    later.sees("has 3 cells, not 5")
+    later.press("Ctrl+Z")
+    later.sees("25 cells are in no region")
+
+
+def test_a_cage_is_made_changed_and_deleted(user):
+    user.new(3, 3, "Killer")
+    user.drag(0, 1, 10)
+    user.type("15")
+    assert user.controller.layout.cages == (Cage((0, 1, 10), 15),)
+    user.enter(1, "7")
+    assert user.controller.layout.cages == (Cage((0, 1, 10), 7),)
+    user.press("Del")
+    assert user.controller.layout.cages == ()
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert user.controller.layout.cages == (Cage((0, 1, 10), 15),)
+
+
+def test_impossible_sums_and_overlaps_are_named(user):
+    user.new(3, 3, "Killer")
+    user.drag(0, 1)
+    user.type("18")
+    user.sees("r1c1", "18", "17")
+    user.drag(1, 2)
+    user.type("5")
+    user.sees("overlap")
+
+
+def test_a_mistyped_sum_is_blamed_and_repaired(launch):
+    user = launch(KILLER)
+    user.sees("Exactly one solution")
+    puzzle = user.controller.puzzle
+    cage = next(cage for cage in puzzle.layout.cages if cage.total == 8)
+    user.press("Ctrl+E")
+    user.click("Cages")
+    user.enter(cage.cells[0], "10")
+    user.sees("No solution", "marked cage")
+    user.click(f"The cage at {puzzle.layout.cell_name(cage.cells[0])} may add up to 8")
+    assert set(user.controller.layout.cages) == set(puzzle.layout.cages)
+
+
+def test_play_shows_a_cages_combinations_and_marks_a_broken_sum(launch):
+    user = launch(KILLER)
+    user.sees("Cage of 11 can be:  29  38  47  56")
+    user.enter(0, "2")
+    user.sees("Cage of 11 can be:  29")
+    user.enter(9, "8")
+    assert flagged_cages(user.scene) == {0}
+
+
+@pytest.mark.parametrize("rule", ["X", "Windoku", "Jigsaw", "Killer"])
+def test_each_variant_is_generated_copied_and_pasted(user, rule):
+    user.press("Ctrl+G")
+    user.click(rule)
+    user.click("Generate")
+    user.sees("Exactly one solution", f"9×9 {rule}", "Easy")
+    puzzle = user.controller.puzzle
+    user.press("Ctrl+C")
+    text = QApplication.clipboard().text()
+    user.new(2, 2)
+    user.paste(text)
+    assert user.controller.puzzle == puzzle
+
+
+def test_a_rule_is_added_to_the_open_puzzle_and_undone(player):
+    player.menu("rules")
+    player.click("X")
+    player.click("Apply")
+    player.sees("9×9 X", "No solution")
+    player.press("Ctrl+Z")
+    player.sees("Exactly one solution")

@@ -1,0 +1,171 @@
+"""Drives the real window as a person would: by keys, clicks and reading what it says."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
+
+from sudoku_desktop.ui.window import MainWindow
+
+PATIENCE_MS = 40_000  # only ever reached by a failing test, however busy the machine
+    __import__("os").environ.get("PAT", 60_000)
+)  # only ever reached by a failing test, however busy the machine
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def digits(text):
+    return tuple(map(int, text))
+
+
+class User:
+    TEXTBOOK = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
+    SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+
+    def __init__(self, qtbot, path=None):
+        self._qtbot = qtbot
+        self.window = MainWindow(path)
+        self.workspace = self.window.workspace
+        self.controller = self.workspace.controller
+        with qtbot.waitSignal(self.window.grid.painted, timeout=PATIENCE_MS):
+            self.window.show()
+        self.activate()
+
+    def dispose(self):
+        self.workspace.close()
+        self.window.commands.autosave.release()
+        self.window.hide()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def wait(self, condition):
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def settle(self):
+        """Until every worker is idle and the diagnosis is complete."""
+        workspace = self.workspace
+        runners = workspace.jobs, workspace.live, workspace.disk
+        self.wait(lambda: not (any(runner.busy for runner in runners) or workspace.analyst.working))
+
+    @property
+    def front(self):
+        return QApplication.activeModalWidget() or self.window
+
+    @property
+    def position(self):
+        return self.controller.position
+
+    @property
+    def scene(self):
+        return self.window.grid.scene
+
+    @property
+    def words(self):
+        labels = [label.text() for label in self.front.findChildren(QLabel) if label.isVisible()]
+        return "\n".join(labels).replace("\N{NO-BREAK SPACE}", " ")
+
+    def sees(self, *texts):
+        def check():
+            assert all(text in self.words for text in texts), self.words
+
+        self._qtbot.waitUntil(check, timeout=PATIENCE_MS)
+
+    def activate(self):
+        """There is no window manager to do it."""
+        QApplication.processEvents()
+        if QApplication.activeWindow() is not self.front:
+            self.front.activateWindow()
+            self.wait(lambda: QApplication.activeWindow() is self.front)
+
+    def press(self, *shortcuts):
+        for shortcut in shortcuts:
+            self.activate()
+            QTest.keySequence(self.front.windowHandle(), QKeySequence(shortcut))
+
+    def type(self, text):
+        self.activate()
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def menu(self, key):
+        action = self.window.menus.actions[key]
+        self.wait(action.isEnabled)
+        action.trigger()
+
+    def control(self, name, kind=QWidget):
+        """The control on view whose text or accessible name starts so."""
+
+        def find():
+            for each in self.front.findChildren(kind):
+                text = each.text().replace("&", "") if isinstance(each, QAbstractButton) else ""
+                if each.isVisible() and each.isEnabled() and (text or each.accessibleName()).startswith(name):
+                    return each
+            return None
+
+        self.wait(find)
+        return find()
+
+    def click(self, name):
+        self.control(name, QAbstractButton).click()
+
+    def pick(self, name, option):
+        picker = self.control(name)
+        index = picker.findText(option, Qt.MatchFlag.MatchContains)
+        assert index >= 0, [picker.itemText(each) for each in range(picker.count())]
+        picker.setCurrentIndex(index)
+        picker.activated.emit(index)
+
+    def click_cell(self, cell, modifier=PLAIN):
+        QTest.mouseClick(self.window.grid.viewport(), LEFT, modifier, self.window.grid.cell_centre(cell))
+
+    def drag(self, *cells):
+        viewport, places = self.window.grid.viewport(), [self.window.grid.cell_centre(cell) for cell in cells]
+        QTest.mousePress(viewport, LEFT, PLAIN, places[0])
+        for place in places[1:]:
+            QTest.mouseMove(viewport, place)
+        QTest.mouseRelease(viewport, LEFT, PLAIN, places[-1])
+
+    def enter(self, cell, text):
+        self.click_cell(cell)
+        self.type(text)
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+        self.settle()
+
+    def choose_file(self, path):
+        self.wait(lambda: isinstance(self.front, QFileDialog))
+        dialog = self.front
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    def open(self, path):
+        self.press("Ctrl+O")
+        self.choose_file(path)
+        self.settle()
+
+    def save_as(self, path):
+        self.menu("save_as")
+        self.choose_file(path)
+        self.settle()
+
+    def new(self, width, height, *rules):
+        self.press("Ctrl+N")
+        self.choose_rules(width, height, *rules)
+        self.click("Create")
+
+    def choose_rules(self, width, height, *rules):
+        self.control("Box width").setValue(width)
+        self.control("Box height").setValue(height)
+        for rule in rules:
+            self.click(rule)
+
+    def set_up(self, **choices):
+        """Settings, by the names of their controls: a picker's option, or True to click a check box."""
+        self.menu("settings")
+        for name, choice in choices.items():
+            self.click(name.replace("_", " ")) if choice is True else self.pick(name, choice)
+        self.click("Close")
+
+    def quit(self):
+        self.press("Ctrl+Q")
+        assert not self.window.isVisible()
