@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel
 from sudoku_desktop.ui.window import MainWindow
 
 PATIENCE_MS = 40_000  # only ever reached by a failing test, however busy the machine
-    __import__("os").environ.get("PAT", 60_000)
-)  # only ever reached by a failing test, however busy the machine
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 
