@@ -1,8 +1,10 @@
 """Wraps dist/sudoku-desktop/ in a Debian package, with a menu entry, icons, AppStream data and the file type."""
 
+import gzip
 import shutil
 import subprocess
 from datetime import date
+from email.utils import formatdate
 from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
@@ -13,6 +15,7 @@ from bundle.trimming import BUNDLED_SYSTEM_LIBRARIES
 from sudoku_desktop import __version__
 
 NAME = "sudoku-desktop"
+MAINTAINER = "The Sudoku Desktop contributors <contributors@sudoku-desktop.invalid>"  # Debian requires an address
 COMMANDS = NAME, f"{NAME}-cli"
 ICON_SIDES = 48, 64, 128, 256
 PROJECT = Path(__file__).parents[1]
@@ -25,6 +28,7 @@ def make_deb() -> Path:
     with TemporaryDirectory() as work:
         root = Path(work, "debian", NAME)  # where dpkg-shlibdeps expects a package to be
         _add_program(root / "usr")
+        _add_documents(root / "usr")
         _add_desktop_files(root / "usr" / "share")
         _add_control(root, architecture)
         _set_permissions(root)
@@ -37,7 +41,12 @@ def _add_program(usr: Path) -> None:
     shutil.copytree(PROJECT / "dist" / NAME, usr / "lib" / NAME, symlinks=True, ignore=from_system)
     for command in COMMANDS:
         _place(usr / "bin" / command).symlink_to(f"../lib/{NAME}/{command}")
+
+
+def _add_documents(usr: Path) -> None:
     documents = usr / "share" / "doc" / NAME
+    changelog = _filled("changelog", date=formatdate())
+    _place(documents / "changelog.gz").write_bytes(gzip.compress(changelog.encode(), mtime=0))
     (usr / "lib" / NAME / "licences").rename(_place(documents / "licences"))
     others = f"\nThe licences of the bundled components are in /usr/share/doc/{NAME}/licences.\n"
     (documents / "copyright").write_text((PROJECT / "LICENSE").read_text() + others)
@@ -48,7 +57,7 @@ def _add_desktop_files(share: Path) -> None:
     shutil.copyfile(TEMPLATES / f"{NAME}.desktop", _place(share / "applications" / f"{NAME}.desktop"))
     shutil.copyfile(TEMPLATES / "mime-type.xml", _place(share / "mime" / "packages" / f"{NAME}.xml"))
     metainfo = share / "metainfo" / "local.sudoku_desktop.SudokuDesktop.metainfo.xml"
-    _fill("metainfo.xml", metainfo, date=date.today())
+    _place(metainfo).write_text(_filled("metainfo.xml", date=date.today()))
     icons = share / "icons" / "hicolor"
     shutil.copyfile(DRAWING, _place(icons / "scalable" / "apps" / f"{NAME}.svg"))
     for side in ICON_SIDES:
@@ -58,7 +67,8 @@ def _add_desktop_files(share: Path) -> None:
 def _add_control(root: Path, architecture: str) -> None:
     control = _place(root / "DEBIAN" / "control")
     kibibytes = _output("du", "--summarize", "--apparent-size", "-k", root).split()[0]
-    _fill("control", control, architecture=architecture, kibibytes=kibibytes, libraries=_needed_libraries(root))
+    libraries = _needed_libraries(root)
+    control.write_text(_filled("control", architecture=architecture, kibibytes=kibibytes, libraries=libraries))
 
 
 def _needed_libraries(root: Path) -> str:
@@ -79,8 +89,9 @@ def _set_permissions(root: Path) -> None:
             path.chmod(0o755 if path.is_dir() or is_command else 0o644)
 
 
-def _fill(template: str, target: Path, **fields: object) -> None:
-    _place(target).write_text(Template((TEMPLATES / template).read_text()).substitute(fields, version=__version__))
+def _filled(template: str, **fields: object) -> str:
+    text = (TEMPLATES / template).read_text()
+    return Template(text).substitute(fields, version=__version__, maintainer=MAINTAINER)
 
 
 def _place(path: Path) -> Path:

@@ -97,18 +97,28 @@ def test_the_window_without_a_display_points_to_the_command_line() -> None:
 
 @linux_only
 @pytest.mark.usefixtures("x_server")
-def test_the_window_opens_a_file_and_quits_cleanly_when_told_to(tmp_path: Path) -> None:
+@pytest.mark.parametrize("engine", ["clasp", "highs"])  # HiGHS runs in a child process, which freezing can break
+def test_the_window_opens_a_file_solves_it_and_quits_cleanly(engine: str) -> None:
     def shows_the_file() -> bool:
-        return subprocess.run(["xdotool", "search", "--name", "^Evening"], capture_output=True).returncode == 0
+        return subprocess.run(find_window, capture_output=True).returncode == 0
 
+    def has_autosaved_the_solution() -> bool:
+        games = [json.loads(each.read_bytes())["game"] for each in Path("data/sudoku-desktop/autosave").glob("*.json")]
+        return [game.get("solved") for game in games] == [blanks_filled]
+
+    blanks_filled = [int(value) - int(given) for value, given in zip(SOLUTION, PUZZLE, strict=True)]
+    find_window = ["xdotool", "search", "--onlyvisible", "--name", "^Evening"]
     Path("Evening.txt").write_text(PUZZLE)
+    Path("config/sudoku-desktop").mkdir(parents=True)
+    Path("config/sudoku-desktop/settings.ini").write_text(f"[General]\nengine={engine}\n")
     with subprocess.Popen([BUNDLE / "sudoku-desktop", "Evening.txt"]) as window:
         try:
             wait_until(shows_the_file, window)
+            subprocess.run([*find_window, "windowfocus", "--sync"], check=True)
+            subprocess.run(["xdotool", "key", "ctrl+Return"], check=True)
+            wait_until(has_autosaved_the_solution, window)
             window.send_signal(signal.SIGTERM)
-            assert window.wait(60) == 0
+            assert window.wait(30) == 0
         finally:
             window.kill()
-    (autosave,) = tmp_path.glob("data/sudoku-desktop/autosave/*.json")
-    assert "Evening" in autosave.read_text()
-    assert not list(tmp_path.rglob("errors.log"))
+    assert not list(Path().rglob("errors.log"))

@@ -14,15 +14,17 @@ from bundle.licences import gather_licences
 from sudoku_desktop import __version__
 
 packaging, work = Path(SPECPATH), Path(workpath)
+run_time_hooks = Path(HOMEPATH, "PyInstaller", "hooks", "rthooks")
 icon = None if sys.platform == "linux" else str(render_icon(1024, work / "icon.png"))
 
 analysis = Analysis(
     [packaging / "entry" / "window.py", packaging / "entry" / "command_line.py"],
-    pathex=[str(packaging.parent)],
+    pathex=[str(packaging.parent), str(run_time_hooks)],
     datas=[(packaging.parent / "resources", "sudoku_desktop/resources")],
     hiddenimports=["_cffi_backend"],  # clingo imports it from C
     hookspath=[packaging / "hooks"],
     excludes=trimming.UNUSED_MODULES,
+    noarchive=sys.platform == "linux",  # loose modules load faster, where no virus scanner reads each one
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(trimming.BUNDLED_SYSTEM_LIBRARIES)

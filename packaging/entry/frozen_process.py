@@ -8,6 +8,17 @@ def prepare() -> None:
     _open_missing_streams()
     if sys.platform == "linux":
         _keep_libraries_apart()
+    if {"--multiprocessing-fork", "-c"} & set(sys.argv):
+        _serve_as_child()
+
+
+def _serve_as_child() -> None:
+    """Does not return if multiprocessing started this process. Other starts are spared these slow imports."""
+    import multiprocessing
+
+    import pyi_rth_multiprocessing  # noqa: F401 (PyInstaller's hook, which makes the next line work everywhere)
+
+    multiprocessing.freeze_support()
 
 
 def _open_missing_streams() -> None:
