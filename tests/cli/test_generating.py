@@ -49,3 +49,11 @@ def test_text_shows_a_variants_regions_houses_and_cages(cli):
     assert "+---+---+\n| 1 | . |\n+---+---+\n| . | . |\n+---+---+" in out
     assert "+-------+\n| 3   3 |\n+-------+\n|       |\n+-------+" in out
     assert "window 4: r6c6 to r8c8" in cli("--generate-only", "--variant", "windoku").out
+
+
+@pytest.mark.parametrize("variant", ["x", "windoku", "jigsaw", "killer"])
+def test_a_printed_variant_reads_back_without_complaint(cli, variant):
+    flags = "--generate-only", "--seed", 1, "-d", 0.3, "--variant", variant
+    again = cli("-s", cli(*flags).out, "--convert", "json")
+    made = cli(*flags, "--convert", "json").object
+    assert ({key: again.object[key] for key in made}, again.err) == (made, "")

@@ -86,6 +86,12 @@ def test_a_table_with_a_header_and_running_numbers_has_a_puzzle_to_a_row(count):
     assert [game.puzzle for game in opened(text).games] == [PUZZLE] * count
 
 
+def test_lettered_lines_of_a_hundred_cells_are_puzzles():
+    puzzle = puzzle_of(5, 2)
+    line = ",".join(".ABCDEFGHIJ"[value] for value in puzzle.givens)
+    assert [game.puzzle for game in opened(f"{line}\n" * 3).games] == [puzzle] * 3
+
+
 def test_labelled_grids_with_no_gap_between_them_lose_their_labels():
     text = "1\n,1,2,3,4,5,6,7,8,9\n" + laid_out(gap=",", row="{n},{}")
     assert [game.puzzle for game in opened(text * 3).games] == [PUZZLE] * 3

@@ -66,6 +66,8 @@ def _filled(line: Line) -> list[str]:
 
 
 def _counts_up(labels: Sequence[str]) -> bool:
+    if labels[0][-1:] not in "01AC.":  # most rows end here, which a large collection needs
+        return False
     plain = [label.removeprefix("C").rstrip(".").lstrip("0") or label[:1] for label in labels]
     return any(plain == count[: len(plain)] for count in (*_COUNTS, *_COUNTS_ON_IN_LETTERS))
 

@@ -66,6 +66,8 @@ _XS = re.compile(r"[0-9X._-]+")
 def classify(number: int, written: str) -> Line:
     if not written.strip(" \xa0\x1a\ufeff"):
         return Line(number, Kind.GAP)
+    if written.startswith('{"size":'):  # our command line follows a variant's drawing with its puzzle object
+        return Line(number, Kind.NOTE, written)
     body, *rest = _COMMENT.split(_SHEET_ERROR.sub("ERROR", written) if "#" in written else written, maxsplit=1)
     remark = rest[0] if rest else ""
     if rest and not body.strip(" \t\"',;\ufeff"):

@@ -6,7 +6,7 @@ from math import isqrt
 from sudoku_desktop.files.box_shape import SMALLEST_PLAIN_SIDE
 from sudoku_desktop.files.entries import BadEntry
 from sudoku_desktop.files.text.lines import Line
-from sudoku_desktop.files.text.signs import BLANKS, NUMBERS, WORD, Signs, two_digit_cells
+from sudoku_desktop.files.text.signs import BLANKS, LETTERS, NUMBERS, WORD, Signs, two_digit_cells
 from sudoku_desktop.files.text.sketch import Sketch, sketch
 from sudoku_desktop.puzzle.layout import MAX_SIZE
 
@@ -52,6 +52,8 @@ def cells_of(line: Line) -> Signs:
 
 def grids_in(line: Line, expected: int | None) -> list[Signs]:
     """The whole grids that this row of cells could be."""
+    if not expected and max(len(line.fields), len("".join(line.fields))) < SMALLEST_PLAIN_SIDE**2:
+        return []
     if short_runs := [field for field in line.fields if len(field) in (16, 25) and len(line.fields) < 16]:
         return list(short_runs)
     cells = cells_of(line)
@@ -70,7 +72,7 @@ def are_puzzles(rows: list[Line], expected: int | None, *, surely: bool = False)
         return False
     if expected:
         return len(grids[0]) != expected or expected == 1
-    small = [NUMBERS.get(sign, MAX_SIZE) ** 2 <= len(signs) for signs in grids for sign in signs if sign not in BLANKS]
+    small = [_is_small(sign, len(signs)) for signs in grids for sign in signs if sign not in BLANKS]
     if surely and len(small) < SMALLEST_PLAIN_SIDE * len(grids):
         return False
     if len(rows) == 1 and not surely:
@@ -98,6 +100,11 @@ def _recut(signs: Signs) -> list[Signs]:
         return [puzzle, solution]
     pairs = [tens + units for tens, units in zip(signs[::2], signs[1::2], strict=True)]
     return [pairs] if _is_grid(pairs) else [signs]
+
+
+def _is_small(sign: str, count: int) -> bool:
+    """Whether the sign suits a puzzle of this many cells. No alphabet of letters fills a row of a hundred."""
+    return NUMBERS.get(sign, MAX_SIZE) ** 2 <= count or (count >= MAX_SIZE and sign in LETTERS)
 
 
 def _is_grid(signs: Signs) -> bool:

@@ -15,10 +15,12 @@ Order = tuple[int, ...]  # where the row, the column and the digit stand in a li
 
 def heading_order(text: str) -> Order | None:
     words = re.findall(r"[a-z]+", text[:100].lower())
+    if len(words) != 3:
+        return None
     if len("".join(words)) == 3 and not _BARE_HEADING.fullmatch(text):
         return None  # a row of a lettered grid, with three clues
     places = [next((i for i, word in enumerate(words) if re.fullmatch(name, word)), -1) for name in _HEADINGS]
-    return tuple(places) if len(words) == 3 and -1 not in places else None
+    return tuple(places) if -1 not in places else None
 
 
 def is_triple(line: Line) -> bool:
