@@ -2,12 +2,14 @@
 
 import io
 import multiprocessing
+import os
 import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
+from pathlib import Path
 
 from sudoku_desktop.cli.console import Console, PipeClosed
 from sudoku_desktop.cli.converting import convert
@@ -26,8 +28,7 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal can show "×"
+    _prepare_streams()
     try:
         options = parse_options(arguments)
         source, console = load_source(options), Console(options)
@@ -44,6 +45,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     else:
         return console.status
     return BAD_INPUT
+
+
+def _prepare_streams() -> None:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115 (it stays open until we exit)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can show "×"
 
 
 @contextmanager

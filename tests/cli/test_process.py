@@ -29,6 +29,13 @@ def test_bad_input_exits_1_with_a_message(cli, flags):
     assert run.err
 
 
+def test_closed_standard_streams_are_empty_ones(cli, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    run = cli("-f", "-")
+    sys.stdin.close()
+    assert (run.status, run.err) == (1, "There is no puzzle: the text is empty.\n")
+
+
 @pytest.mark.parametrize(
     "flags",
     [
