@@ -32,6 +32,8 @@ def generate(recipe: Recipe, budget: Budget) -> Generated:
     puzzle = best.puzzle
     difficulty = killer_difficulty(puzzle) if puzzle.layout.cages else difficulty_of(puzzle.size, puzzle.clue_count)
     note = "Stopped early: this is the best puzzle so far." if stopped else _shortfall(recipe, best, difficulty)
+    if Variant.WINDOKU in recipe.variants and not windows(recipe.box):
+        note = f"Boxes of this shape leave no room for windoku's windows, so there are none. {note}".rstrip()
     return Generated(puzzle, best.solution, seed, difficulty, best.level, note)
 
 
@@ -84,8 +86,6 @@ def _dug(layout: Layout, solution: Grid, recipe: Recipe, rng: Random, budget: Bu
 
 def _shortfall(recipe: Recipe, draft: Draft, difficulty: float) -> str:
     clues, target = draft.puzzle.clue_count, clue_target(recipe.size, recipe.difficulty)
-    if Variant.WINDOKU in recipe.variants and not windows(recipe.box):
-        return "Boxes of this shape leave no room for windoku's windows, so there are none."
     if recipe.level is not None:
         if draft.level is None or draft.level is recipe.level:
             return ""

@@ -22,6 +22,7 @@ _CAGE_SIZES = {Level.MEDIUM: SMALL_CAGES, Level.HARD: 2.6, Level.EXPERT: SMALL_C
 _CAGE_SIZE_STEP = 0.15
 _TRIES = 400
 _KILLER_TRIES = 40
+_TINY_SIZE = 4  # so few puzzles differ that a long search only repeats itself
 _REGROUPINGS = 40
 _ADDITIONS = 40
 _EXTREME_SIZE = 36  # only the solver can dig past logic, and beyond this it takes minutes
@@ -49,6 +50,8 @@ def to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Itera
 
 
 def _fresh_grids(recipe: Recipe, tries: int, rng: Random, budget: Budget) -> Iterator[tuple[Layout, Grid, Budget]]:
+    if recipe.size <= _TINY_SIZE:
+        tries = min(tries, recipe.effort * recipe.size**3)
     for attempt in range(tries):
         budget.report(attempt, tries, "Trying puzzles")
         share = budget.within(silent=recipe.size <= SOLVER_SIZE)  # small ones go by too fast to follow

@@ -143,6 +143,12 @@ def test_a_puzzle_rates_at_exactly_the_level_asked_for(box, variants, level):
     assert 0 < result.difficulty <= 1
 
 
+def test_missing_windows_do_not_hide_a_missed_level():
+    note = made(2, 1, variants=[Variant.WINDOKU, Variant.JIGSAW], level=Level.HARD).note
+    assert "no room" in note
+    assert "No hard puzzle" in note
+
+
 def test_a_level_out_of_reach_gives_the_nearest_and_says_so():
     result = made(2, 1, level=Level.EXTREME)
     assert result.level is Level.BEGINNER
