@@ -13,7 +13,8 @@ UNUSED_MODULES = [
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
     # Without these two, OpenSSL stays out; hashlib has its own SHA-2.
     *("ssl", "_hashlib"),
-    *("asyncio", "curses", "dbm", "doctest", "pdb", "pydoc", "readline", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+    *("asyncio", "curses", "dbm", "distutils", "doctest", "pdb", "pydoc", "readline", "sqlite3", "test"),
+    *("tkinter", "unittest", "xmlrpc"),
     # Optional imports of our dependencies, which are found whenever a development tool has installed them.
     *("IPython", "PIL", "cffi", "matplotlib", "pandas", "pkg_resources", "pytest", "rich", "setuptools", "yaml"),
 ]
