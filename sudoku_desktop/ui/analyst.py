@@ -133,9 +133,9 @@ class Analyst(QObject):
 
     def _publish(self, findings: Findings) -> None:
         self.findings = findings
+        self.changed.emit()
         if self._controller.mode_is_guess and (findings.faults or findings.status in (Status.NONE, Status.MULTIPLE)):
             self._controller.set_mode(Mode.EDIT)
-        self.changed.emit()
 
 
 def count_cap(size: int) -> int:

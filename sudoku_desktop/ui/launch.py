@@ -14,10 +14,6 @@ NO_DISPLAY = (
 
 
 def main() -> int:
-    if getattr(sys, "frozen", False):  # elsewhere it does nothing, and the import is slow
-        import multiprocessing
-
-        multiprocessing.freeze_support()
     parser = argparse.ArgumentParser(prog="sudoku-desktop", description="Check, solve, play and print Sudoku puzzles.")
     parser.add_argument("file", nargs="?", type=Path, help="a puzzle or a collection to open")
     parser.add_argument("--version", action="version", version=f"sudoku-desktop {__version__}")

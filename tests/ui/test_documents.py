@@ -8,6 +8,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
+from sudoku_desktop.assets import asset
 from sudoku_desktop.files.storage import puzzles_folder
 from tests.ui.user import LEFT, PLAIN, User, digits
 
@@ -121,6 +122,25 @@ def test_unsaved_work_is_not_replaced_without_asking(player, tmp_path):
     player.choose_file(tmp_path / "kept.sudoku")
     player.sees("4×4")
     assert (tmp_path / "kept.sudoku").exists()
+
+
+def test_a_small_puzzle_replaces_a_large_one_with_marks_on_its_last_cells(player):
+    player.set_up(Show_mistakes=True)
+    player.enter(78, "3")
+    player.press("Ctrl+K")
+    player.sees("1 mistake")
+    player.paste(SMALL)
+    player.click("Don't save")
+    assert (len(player.scene.position.givens), player.scene.overlay.wrong) == (16, frozenset())
+
+
+def test_a_puzzle_that_arrives_waits_for_the_dialog_about_the_open_one(player):
+    player.window.commands.opening.open_path(asset("examples", "1-first-steps.sudoku"))
+    player.menu("rules")
+    player.settle()
+    assert player.controller.layout.size == 9
+    player.click("Cancel")
+    player.sees("6×6")
 
 
 def test_a_dropped_file_opens(user, tmp_path):

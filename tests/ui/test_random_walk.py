@@ -37,7 +37,9 @@ class Walker:
 
     def step(self):
         front = self.user.front
-        if isinstance(front, QFileDialog):
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        elif isinstance(front, QFileDialog):
             self.answer_file_dialog(front)
         elif isinstance(front, QPrintDialog):
             front.reject()

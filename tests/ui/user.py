@@ -69,10 +69,13 @@ class User:
 
     def activate(self):
         """There is no window manager to do it."""
-        QApplication.processEvents()
-        if QApplication.activeWindow() is not self.front:
+
+        def is_active():
             self.front.activateWindow()
-            self.wait(lambda: QApplication.activeWindow() is self.front)
+            QApplication.processEvents()
+            return QApplication.activeWindow() is self.front
+
+        self.wait(is_active)
 
     def press(self, *shortcuts):
         for shortcut in shortcuts:

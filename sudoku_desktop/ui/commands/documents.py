@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QApplication, QDialog
 
 from sudoku_desktop.files.storage import write_atomically
 from sudoku_desktop.game.game import Game
@@ -60,11 +61,18 @@ class Documents(Commands):
 
     def leave(self, then: Then) -> None:
         """Go on to another puzzle, once the user has said what to do with unsaved work."""
-        if self._has_work_to_lose():
+        if isinstance(dialog := QApplication.activeModalWidget(), QDialog):  # it is about the open puzzle: wait
+            resume = partial(self._leave_if_still, self.controller.serial, then)
+            dialog.finished.connect(lambda: QTimer.singleShot(0, self, resume))
+        elif self._has_work_to_lose():
             text = f"“{self.name}” has changes that are not saved."
             ask(self.window, "Save your work?", text, {"&Save": partial(self.save, then), "&Don't save": then})
         else:
             then()
+
+    def _leave_if_still(self, serial: int, then: Then) -> None:
+        if serial == self.controller.serial:
+            self.leave(then)
 
     def _has_work_to_lose(self) -> bool:
         """Merely looking at the solution is not work."""

@@ -24,10 +24,16 @@ class GridView(Canvas):
         self._pointer = QPointF()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleDescription("The Sudoku grid. Arrow keys move the cursor, and typing sets a value.")
-        for signal in self._controller.changed, workspace.hand.overlay_changed, workspace.mistakes.changed:
-            signal.connect(self.refresh)
+        self._controller.changed.connect(self.refresh)
+        for signal in workspace.hand.overlay_changed, workspace.mistakes.changed:
+            signal.connect(self._follow_overlay)
         self._serial = 0
         self.refresh()
+
+    def _follow_overlay(self) -> None:
+        """While another game is being opened, some overlays are still the old one's, which may be larger."""
+        if self._serial == self._controller.serial:
+            self.refresh()
 
     def refresh(self) -> None:
         controller, workspace, before = self._controller, self._workspace, self.scene
