@@ -1,0 +1,152 @@
+"""How the window feels, by the wall clock. Run them on a display, or under xvfb-run; without one they draw offscreen."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from unittest import mock
+
+from PySide6.QtCore import QEventLoop, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.generator.generate import generate
+from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.ui.application import Application
+from sudoku_desktop.ui.commands.documents import Origin
+from sudoku_desktop.ui.controller import Pen
+from sudoku_desktop.ui.window import MainWindow
+from tests.benchmarks.inputs import digits
+from tests.benchmarks.measure import Comparison, PeerMissing
+
+PACKAGED = Path(__file__).parents[2] / "dist" / "sudoku-desktop" / "sudoku-desktop"
+EMPTY_WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.resize(1120, 760)
+window.show()
+application.exec()
+"""
+FRAME = 1 / 60
+
+
+@contextmanager
+def throwaway_home():
+    if sys.platform != "linux":
+        raise PeerMissing("Linux, whose user folders can be moved,")
+    with tempfile.TemporaryDirectory() as folder:
+        variables = {f"XDG_{kind}_HOME": folder for kind in ("DATA", "CONFIG", "STATE")}
+        if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+            variables["QT_QPA_PLATFORM"] = "offscreen"
+        with mock.patch.dict(os.environ, variables):
+            yield Path(folder)
+
+
+@contextmanager
+def open_window():
+    with throwaway_home():
+        QApplication.instance() or Application("There is no display.")
+        window = MainWindow()
+        window.show()
+        QTest.qWaitForWindowExposed(window)
+        wait_until(lambda: window.workspace.analyst.findings.count)
+        try:
+            yield window
+        finally:
+            window.close()
+
+
+def wait_until(condition):
+    while not condition():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+
+def seconds_until(act, condition):
+    started = time.perf_counter()
+    act()
+    wait_until(condition)
+    return time.perf_counter() - started
+
+
+def first_paint_seconds(command):
+    """Qt's own log says when a window's first picture goes to the screen."""
+    environment = os.environ | {"QT_LOGGING_RULES": "qt.widgets.painting=true", "QT_FORCE_STDERR_LOGGING": "1"}
+    started = time.perf_counter()
+    with subprocess.Popen(command, env=environment, stderr=subprocess.PIPE) as process:
+        next(line for line in process.stderr if b"Flushing" in line)
+        seconds = time.perf_counter() - started
+        process.kill()
+    return seconds
+
+
+def launch(_):
+    if not PACKAGED.exists():
+        raise PeerMissing("the executable (make executable)")
+    with throwaway_home():
+        commands = [PACKAGED], [sys.executable, "-c", EMPTY_WINDOW]
+        ours, theirs = map(median, zip(*(map(first_paint_seconds, commands) for _ in range(21)), strict=True))
+    yield Comparison("Launch to first paint, packaged", ours, "an empty PySide6 window", theirs, 1 / 1.5)
+
+
+def repaint(_):
+    puzzle = generate(Recipe((5, 5), seed=1), Budget()).puzzle
+    with open_window() as window:
+        workspace, paints, times = window.workspace, [], []
+        window.commands.documents.install(Game.start(puzzle), Origin(), Pen.VALUES)
+        window.commands.coaching.fill_marks()
+        wait_until(lambda: not workspace.analyst.working)
+        window.grid.painted.connect(lambda: paints.append(None))
+        workspace.jobs.start("Generating", lambda budget: generate(Recipe((10, 10), effort=100), budget), id)
+        QTest.qWait(500)
+        for cell in [cell for cell, given in enumerate(puzzle.givens) if not given][:100]:
+            workspace.controller.select(cell)
+            for key in Qt.Key.Key_7, Qt.Key.Key_Down:
+                QTest.qWait(10)
+                paints.clear()
+                times.append(seconds_until(lambda key=key: QTest.keyClick(window.grid, key), lambda: paints))
+        busy = workspace.jobs.busy
+    remark = f"the 95th centile; the median is {median(times) * 1000:.1f} ms"
+    work = "A key on a marked 25×25, with a job running"
+    yield Comparison(work, quantiles(times, n=20)[-1], "one frame", FRAME, 1, busy, remark)
+
+
+def typing(inputs):
+    times = []
+    with open_window() as window:
+        analyst = window.workspace.analyst
+        for puzzle in inputs.sample(3):
+            window.commands.documents.install(Game.start(puzzle.empty(puzzle.layout)), Origin(), Pen.CLUES)
+            for sign in digits(puzzle):
+                seconds = seconds_until(lambda s=sign: QTest.keyClick(window.grid, s), lambda: analyst.findings.count)
+                times += [seconds] * (sign != "0")
+    remark = f"the slowest; the median is {median(times) * 1000:.1f} ms"
+    yield Comparison("From a clue typed to its verdict, 9×9", max(times), "an allowance", 0.05, 1, remark=remark)
+
+
+def listing(inputs):
+    def measure(count, folder):
+        lines = (digits(inputs.puzzles[index % len(inputs.puzzles)]) for index in range(count))
+        (path := folder / f"{count}.sdm").write_text("\n".join(lines))
+        with open_window() as window:
+
+            def is_listed():
+                return (library := QApplication.activeModalWidget()) and library.model.rowCount() == count
+
+            seconds = seconds_until(lambda: window.commands.opening.open_path(path), is_listed)
+            QApplication.activeModalWidget().reject()
+        return seconds
+
+    with throwaway_home() as folder:
+        measure(10, folder)
+        few, many = (median(measure(count, folder) for _ in range(3)) for count in (5_000, 50_000))
+    yield Comparison("Open and list 50,000 puzzles", many, "ours with 5,000", few, 1 / 10)
+
+
+BENCHMARKS = [launch, repaint, typing, listing]
