@@ -10,6 +10,7 @@ sys.path.insert(0, SPECPATH)
 from bundle import macos, trimming
 from bundle.icons import render_icon
 from bundle.licences import gather_licences
+from bundle.shiboken import precompile_shiboken
 
 from sudoku_desktop import __version__
 
@@ -51,6 +52,7 @@ shutil.copytree(licences, folder / "licences")
 
 if sys.platform == "linux":
     trimming.strip_interpreter(folder / "_internal")
+    precompile_shiboken(folder)
 elif sys.platform == "darwin":
     BUNDLE(
         collection,

@@ -1,7 +1,6 @@
 """Where the program keeps its files, and how it writes them without ever damaging the old one."""
 
 import os
-import secrets
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
@@ -61,7 +60,7 @@ def _is_stream(path: Path) -> bool:
 
 def _replace(target: Path, chunks: Iterable[bytes]) -> None:
     mode = _writable_mode(target)
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
             if mode is not None:

@@ -1,5 +1,6 @@
 """The application object: its names, its icon and what the system asks of it."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -15,6 +16,12 @@ from sudoku_desktop.ui.theme import application_icon
 SMALLEST_FONT = 10  # points; hints are sentences, and the usual 9 makes them a strain
 
 
+def _favour_the_window() -> None:
+    """Tune the interpreter so that a busy worker holds the window up as little as possible."""
+    sys.setswitchinterval(0.00005)
+    gc.set_threshold(20_000, 20, 20)  # a full collection during a big job stops every thread for several frames
+
+
 class Application(QApplication):
     file_opened = Signal(Path)  # macOS opens a document this way rather than by an argument
 
@@ -25,6 +32,7 @@ class Application(QApplication):
             if kind == QtMsgType.QtFatalMsg:
                 os._exit(1)
 
+        _favour_the_window()
         qInstallMessageHandler(on_message)
         super().__init__([APP_NAME])
         qInstallMessageHandler(None)

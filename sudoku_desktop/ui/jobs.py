@@ -70,8 +70,9 @@ class Runner(QObject):
     failed = Signal(str)  # for a job without a handler of its own
     _submitted = Signal(int, object, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, give_way: Callable[[], None] = lambda: None) -> None:
         super().__init__(parent)
+        self._give_way = give_way
         self._jobs: dict[int, _Job] = {}
         self._ids = itertools.count(1)
         self._closed = False
@@ -108,7 +109,7 @@ class Runner(QObject):
             return
         if not queued:
             self.drop_all()
-        job_id, budget = next(self._ids), Budget(on_progress=self._worker.report)
+        job_id, budget = next(self._ids), Budget(None, self._worker.report, self._give_way)
         self._jobs[job_id] = _Job(label, budget, on_result, on_failure, about, about())
         self._thread.start()
         self._submitted.emit(job_id, work, budget)

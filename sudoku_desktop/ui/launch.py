@@ -1,6 +1,7 @@
 """The `sudoku-desktop` command."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -25,13 +26,13 @@ def main() -> int:
 
 
 def _run(path: Path | None) -> int:
+    gc.disable()  # starting up makes next to no garbage, and looking for it would delay the first paint
     from PySide6.QtCore import QTimer
 
     from sudoku_desktop.ui.application import Application
     from sudoku_desktop.ui.crashes import CrashReporter
     from sudoku_desktop.ui.window import MainWindow
 
-    sys.setswitchinterval(0.0005)  # so that the window gets the interpreter back quickly from a busy worker
     application = Application(NO_DISPLAY)
     window = MainWindow(path)
     sys.excepthook = CrashReporter(window, window.commands.autosave.save).report
@@ -39,4 +40,6 @@ def _run(path: Path | None) -> int:
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: QTimer.singleShot(0, application.quit))
     window.show()
+    gc.freeze()
+    gc.enable()
     return application.exec()

@@ -13,6 +13,8 @@ from sudoku_desktop.assets import asset
 from sudoku_desktop.render.colours import DARK, LIGHT, Scheme
 from sudoku_desktop.ui.settings import Appearance
 
+ICON_SIDE = 20
+
 
 @dataclass(frozen=True)
 class Chrome:
@@ -115,7 +117,7 @@ def icon(name: str, tone: str = "text") -> QIcon:
     colours = chrome()
     result = QIcon()
     for mode, colour in (QIcon.Mode.Normal, getattr(colours, tone)), (QIcon.Mode.Disabled, colours.disabled):
-        for side in 20, 60:
+        for side in {round(ICON_SIDE * screen.devicePixelRatio()) for screen in QGuiApplication.screens()}:
             result.addPixmap(_icon_picture(name, colour, side), mode)
     return result
 

@@ -9,6 +9,7 @@ from sudoku_desktop.ui.grid.typist import Typist
 from sudoku_desktop.ui.jobs import Runner
 from sudoku_desktop.ui.mistakes import MistakeWatch
 from sudoku_desktop.ui.panels.hand import Hand
+from sudoku_desktop.ui.right_of_way import RightOfWay
 from sudoku_desktop.ui.settings import Settings
 
 
@@ -18,8 +19,9 @@ class Workspace(QObject):
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         self.window, self.settings = window, settings
-        self.jobs = Runner(self)  # what the user asked for, with progress and Cancel
-        self.live = Runner(self)  # the verdict, which must not wait behind a long job
+        self.right_of_way = RightOfWay()
+        self.jobs = Runner(self, self.right_of_way.give_way)  # what the user asked for, with progress and Cancel
+        self.live = Runner(self, self.right_of_way.give_way)  # the verdict, which must not wait behind a long job
         self.disk = Runner(self)  # saves, in order and never cancelled
         self.controller = Controller(self)
         self.analyst = Analyst(self.controller, self.live, self.jobs)

@@ -1,4 +1,4 @@
-"""How the window feels, by the wall clock. Run them on a display, or under xvfb-run; without one they draw offscreen."""
+"""How the window feels, by the wall clock. Without a display, such as xvfb-run gives, it is drawn offscreen."""
 
 import os
 import subprocess

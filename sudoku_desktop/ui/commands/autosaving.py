@@ -1,6 +1,6 @@
 """Autosave and resume. Each window has a file of its own, and holds a lock beside it while it lives."""
 
-import secrets
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -39,7 +39,7 @@ class Autosave(Commands):
     def __init__(self, workspace: Workspace, documents: Documents) -> None:
         super().__init__(workspace)
         self._documents = documents
-        self._slot = autosave_folder() / f"{secrets.token_hex(8)}.json"
+        self._slot = autosave_folder() / f"{os.urandom(8).hex()}.json"
         self._lock: QLockFile | None = None
         self._touched = False  # an untouched window must not push the last puzzle aside
         self.problem = ""

@@ -27,6 +27,7 @@ class GridView(Canvas):
         self._controller.changed.connect(self.refresh)
         for signal in workspace.hand.overlay_changed, workspace.mistakes.changed:
             signal.connect(self._follow_overlay)
+        self.painted.connect(workspace.right_of_way.release)
         self._serial = 0
         self.refresh()
 
@@ -56,6 +57,7 @@ class GridView(Canvas):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._workspace.right_of_way.claim()
         if self._controller.paused:
             if event.text():
                 self._controller.toggle_pause()
@@ -63,6 +65,7 @@ class GridView(Canvas):
             event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._workspace.right_of_way.claim()
         controller, cell = self._controller, self._cell_at(self.place_at(event.position()))
         self._pointer = event.position()
         if controller.paused:
@@ -79,6 +82,7 @@ class GridView(Canvas):
         if event.buttons() & (Qt.MouseButton.MiddleButton | Qt.MouseButton.RightButton):
             self.pan(self._pointer - event.position())
         elif self._stroke_start is not None and (cells := self._cells_between(self._pointer, event.position())):
+            self._workspace.right_of_way.claim()
             self._controller.select(cells[-1], self._controller.selection.union(cells))
         self._pointer = event.position()
 
