@@ -20,6 +20,9 @@ class WindowState(msgspec.Struct, frozen=True):
     fingerprint: str  # of that file
     modified: bool
     pen: str
+    paused: bool = False
+    collection: str | None = None  # the file of the collection that the game was taken from
+    place: int = 0  # in that collection
 
 
 class _Envelope(msgspec.Struct):
@@ -45,9 +48,9 @@ def read_autosave(path: Path, budget: Budget) -> Resumed:
     return Resumed(read(bytes(envelope.game), budget).games[0], envelope.window)
 
 
-def keep_in_library(resumed: Resumed, slot: Path) -> Path:
+def keep_in_library(game: Game, name: str, slot: Path) -> Path:
     """Save unsaved work as a puzzle of its own. The slot's name keeps two from the same second apart."""
     when = time.strftime("%Y-%m-%d %H.%M", time.localtime(slot.stat().st_mtime))
-    path = make_folder(puzzles_folder()) / f"Recovered {when} {slot.stem[:4]}.sudoku"
-    write_atomically(path, dump(resumed.game))
+    path = make_folder(puzzles_folder()) / f"{name}, recovered {when} {slot.stem[:4]}.sudoku"
+    write_atomically(path, dump(game))
     return path

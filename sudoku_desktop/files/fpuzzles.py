@@ -14,7 +14,7 @@ from sudoku_desktop.files.text_writers import rows_of
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.game.position import COLOUR_COUNT, Layer, Position
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.puzzle.layout import Cage, Cells, Layout, box_shapes, check_size, diagonals
+from sudoku_desktop.puzzle.layout import Cage, Cells, Layout, a_square, box_shapes, check_size, diagonals
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.puzzle import Puzzle
 
@@ -97,7 +97,7 @@ def _cells(group: _Group, size: int) -> Cells:
     for name in group.cells:
         match = re.fullmatch(r"R([0-9]{1,3})C([0-9]{1,3})", name, re.IGNORECASE)
         if not match or not all(1 <= int(number) <= size for number in match.groups()):
-            raise PuzzleError(f"“{name[:20]}” is not a cell of a {size}×{size} grid.")
+            raise PuzzleError(f"“{name[:20]}” is not a cell of {a_square(size)} grid.")
         cells.append((int(match[1]) - 1) * size + int(match[2]) - 1)
     return tuple(cells)
 

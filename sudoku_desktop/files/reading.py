@@ -17,7 +17,7 @@ from sudoku_desktop.files.text.reader import read_text
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.puzzle.layout import Box, Layout
+from sudoku_desktop.puzzle.layout import Box, Layout, a_square
 
 __all__ = ["BadEntry", "Found", "Reading", "load_bytes", "read", "scan"]
 
@@ -116,7 +116,7 @@ def _with_box(found: Found, box: Box) -> Entry:
     if layout.size != chosen.size:
         return BadEntry(
             f"The puzzle is {layout.size}×{layout.size}, "
-            f"but boxes of {box[0]}×{box[1]} make a {chosen.size}×{chosen.size} grid."
+            f"but boxes of {box[0]}×{box[1]} make {a_square(chosen.size)} grid."
         )
     if layout.box in (None, box):
         return replace(found, guessed_box=False) if found.guessed_box else found

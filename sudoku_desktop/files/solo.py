@@ -20,7 +20,7 @@ from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.puzzle.layout import Cage, Layout, check_size, diagonals
+from sudoku_desktop.puzzle.layout import Cage, Layout, a_square, check_size, diagonals
 from sudoku_desktop.puzzle.masks import full_mask
 from sudoku_desktop.puzzle.puzzle import Puzzle
 
@@ -108,7 +108,7 @@ def _areas(walls: str, size: int) -> list[int]:
     for sign in walls:  # z is a run of open edges too long for one letter, so no wall ends it
         opened += [True] * 25 if sign == "z" else [True] * "_abcdefghijklmnopqrstuvwxy".find(sign) + [False]
     if not re.fullmatch("[_a-z]+", walls) or len(opened) != len(edges) + 1:
-        raise PuzzleError(f"The walls in the Solo description do not fit a {size}×{size} grid.")
+        raise PuzzleError(f"The walls in the Solo description do not fit {a_square(size)} grid.")
     return areas_between_walls(size, ((cell, cell + step) for cell, step in compress(edges, opened)))
 
 

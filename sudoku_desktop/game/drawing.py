@@ -3,17 +3,19 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from sudoku_desktop.puzzle.layout import NO_REGION, Box, Cage, HouseKind, Layout, diagonals
+from sudoku_desktop.puzzle.layout import NO_REGION, Box, Cage, Cells, HouseKind, Layout
 from sudoku_desktop.puzzle.variants import Variant, blank_layout
 
 
 def with_rules(layout: Layout, box: Box, variants: Collection[Variant]) -> Layout:
-    """Other rules at the same size. Regions, windows and cages that are there stay for as long as their rule does."""
+    """Other rules at the same size. Regions, houses and cages that are there stay for as long as their rule does."""
     fresh = blank_layout(box, variants)
-    extra = list(fresh.extra_houses)
-    drawn_windows = [house.cells for house in layout.houses if house.kind is HouseKind.WINDOW]
-    if Variant.WINDOKU in variants and drawn_windows and layout.box in (box, None):
-        extra = [cells for cells in extra if cells in diagonals(layout.size)] + drawn_windows
+    extra: list[Cells] = []
+    for kind, variant in (HouseKind.DIAGONAL, Variant.X), (HouseKind.WINDOW, Variant.WINDOKU):
+        if variant in variants:
+            fitting = kind is HouseKind.DIAGONAL or layout.box in (box, None)
+            drawn = [house.cells for house in layout.houses if house.kind is kind and fitting]
+            extra += drawn or blank_layout(box, [variant]).extra_houses
     regions = layout.regions if fresh.box is None and layout.box is None else fresh.regions
     return Layout(layout.size, fresh.box, regions, tuple(extra), layout.cages if Variant.KILLER in variants else ())
 

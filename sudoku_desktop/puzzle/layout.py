@@ -63,7 +63,9 @@ class Layout:
     def __post_init__(self) -> None:
         check_size(self.size)
         if len(self.regions) != self.cell_count:
-            raise PuzzleError(f"A {self.size}×{self.size} grid needs a region for each of its {self.cell_count} cells.")
+            raise PuzzleError(
+                f"{a_square(self.size).capitalize()} grid needs a region for each of its {self.cell_count} cells."
+            )
         object.__setattr__(self, "extra_houses", tuple(tuple(sorted(cells)) for cells in self.extra_houses))
         for cells in (*self.extra_houses, *(cage.cells for cage in self.cages)):
             if not cells or len(set(cells)) != len(cells) or cells[0] < 0 or cells[-1] >= self.cell_count:
@@ -180,6 +182,11 @@ class Layout:
             for cell in cells:
                 indexes[cell].append(index)
         return tuple(map(tuple, indexes))
+
+
+def a_square(size: int) -> str:
+    """Such as "a 9×9" or "an 8×8"."""
+    return f"{'an' if size in (11, 18) or str(size).startswith('8') else 'a'} {size}×{size}"
 
 
 def check_size(size: int) -> int:

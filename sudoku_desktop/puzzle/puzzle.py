@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.layout import Layout, a_square
 
 Grid = tuple[int, ...]  # a value for each cell, row by row; 0 is a blank
 Candidate = tuple[int, int]  # cell, value
@@ -19,7 +19,7 @@ class Puzzle:
     def __post_init__(self) -> None:
         size = self.layout.size
         if len(self.givens) != size * size:
-            raise PuzzleError(f"A {size}×{size} puzzle has {size * size} cells, not {len(self.givens)}.")
+            raise PuzzleError(f"{a_square(size).capitalize()} puzzle has {size * size} cells, not {len(self.givens)}.")
         if min(self.givens) < 0 or max(self.givens) > size:
             cell, value = next((cell, value) for cell, value in enumerate(self.givens) if not 0 <= value <= size)
             raise PuzzleError(f"{self.layout.cell_name(cell)} holds {value}, but values run from 1 to {size}.")

@@ -12,12 +12,13 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.render.colours import PAPER
-from sudoku_desktop.render.pages import paint_pages, plan_pages
+from sudoku_desktop.render.pages import Page, paint_page, paint_pages, plan_pages
 from sudoku_desktop.render.painter import paint_fitted
 from sudoku_desktop.render.scene import Scene
 
 Paper = Literal["a4", "letter"]
 PictureKind = Literal["pdf", "png", "svg"]
+PREVIEW_DPI = 150
 
 
 def page_layout(paper: Paper) -> QPageLayout:
@@ -48,11 +49,23 @@ def export_bytes(
         writer.setTitle(heading or games[0].details.title)
         paint_pages(writer, plan_pages(games, answers, per_page, heading), budget)
     else:
-        _write_picture(output, games[0], kind)
+        _write_picture(output, games[0], kind, budget)
     return bytes(output.data().data())
 
 
-def _write_picture(output: QBuffer, game: Game, kind: PictureKind) -> None:
+def page_pictures(pages: Sequence[Page], paper: Paper, budget: Budget) -> list[QImage]:
+    """For a preview."""
+    layout, pictures = page_layout(paper), []
+    for number in range(1, len(pages) + 1):
+        picture = QImage(layout.fullRectPixels(PREVIEW_DPI).size(), QImage.Format.Format_RGB32)
+        picture.fill(QColor("white"))
+        with QPainter(picture) as painter:
+            paint_page(painter, layout.paintRectPixels(PREVIEW_DPI), pages, number, budget)
+        pictures.append(picture)
+    return pictures
+
+
+def _write_picture(output: QBuffer, game: Game, kind: PictureKind, budget: Budget) -> None:
     size = game.position.layout.size
     side = size * max(40, 1200 // size)
     margin = side // size // 4
@@ -60,7 +73,7 @@ def _write_picture(output: QBuffer, game: Game, kind: PictureKind) -> None:
     canvas = QImage(area.size(), QImage.Format.Format_RGB32) if kind == "png" else _svg_canvas(output, area)
     with QPainter(canvas) as painter:
         painter.fillRect(area, QColor("white"))
-        paint_fitted(painter, QRect(margin, margin, side, side), Scene(game.position, game.alphabet), PAPER)
+        paint_fitted(painter, QRect(margin, margin, side, side), Scene(game.position, game.alphabet), PAPER, budget)
     if isinstance(canvas, QImage):
         QImageWriter(output, b"png").write(canvas)
 

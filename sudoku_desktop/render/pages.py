@@ -62,21 +62,21 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page], budget: Budget
     if not painter.begin(device):
         raise PuzzleError("The printer or its file could not be opened.")
     try:
-        for number, page in enumerate(pages, 1):
+        for number in range(1, len(pages) + 1):
             budget.check()
             budget.report(number - 1, len(pages), "Drawing pages")
             if number > 1:
                 device.newPage()
-            _paint_page(painter, painter.viewport(), page, str(number) if len(pages) > 1 else "")
+            paint_page(painter, painter.viewport(), pages, number, budget)
     finally:
         painter.end()
 
 
-def _paint_page(painter: QPainter, area: QRect, page: Page, number: str) -> None:
-    line = max(area.width(), area.height()) // 60
-    if number:
+def paint_page(painter: QPainter, area: QRect, pages: Sequence[Page], number: int, budget: Budget) -> None:
+    page, line = pages[number - 1], max(area.width(), area.height()) // 60
+    if len(pages) > 1:
         foot = QRect(area.left(), area.bottom() - line, area.width(), line)
-        _write(painter, foot, number, line * 0.65, Qt.AlignmentFlag.AlignHCenter)
+        _write(painter, foot, str(number), line * 0.65, Qt.AlignmentFlag.AlignHCenter)
     body = area.adjusted(0, 0, 0, -line * 2)
     if page.heading:
         head = QRect(area.left(), area.top(), area.width(), line * 2)
@@ -92,7 +92,7 @@ def _paint_page(painter: QPainter, area: QRect, page: Page, number: str) -> None
         left = body.left() + index % columns * (width + gap) + (width - side) // 2
         top = body.top() + index // columns * (height + line) + (height - side - caption) // 3
         _paint_caption(painter, QRect(left, top, side, caption), figure)
-        paint_fitted(painter, QRect(left, top + caption, side, side), figure.scene, PAPER)
+        paint_fitted(painter, QRect(left, top + caption, side, side), figure.scene, PAPER, budget)
 
 
 def _paint_caption(painter: QPainter, area: QRect, figure: Figure) -> None:

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from sudoku_desktop.logic.step import Link
+from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Cage, Layout
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.symbols import Alphabet
@@ -158,7 +160,7 @@ def _towards(start: QPointF, target: QPointF, distance: float) -> QPointF:
     return start + span * (distance / math.hypot(span.x(), span.y()))
 
 
-def paint_fitted(painter: QPainter, area: QRect, scene: Scene, scheme: Scheme) -> None:
+def paint_fitted(painter: QPainter, area: QRect, scene: Scene, scheme: Scheme, budget: Budget) -> None:
     """Draw the whole scene as large as it fits, centred in the area."""
     size = scene.position.layout.size
     room = min(area.width(), area.height())
@@ -166,5 +168,7 @@ def paint_fitted(painter: QPainter, area: QRect, scene: Scene, scheme: Scheme) -
     side = max(1, (room - frame) // size)
     painter.save()
     painter.translate(area.x() + (area.width() - side * size) // 2, area.y() + (area.height() - side * size) // 2)
-    GridPainter(side, size, scene.alphabet, scheme).paint(painter, scene, looks_of(scene), range(size * size))
+    cells = takewhile(lambda _: not budget.stopped, range(size * size))
+    GridPainter(side, size, scene.alphabet, scheme).paint(painter, scene, looks_of(scene), cells)
     painter.restore()
+    budget.check()

@@ -55,15 +55,15 @@ RECENT = Menu("Open &recent", ())
 class CommandSet:
     def __init__(self, workspace: Workspace) -> None:
         self.documents = Documents(workspace)
-        self.autosave = Autosave(workspace, self.documents)
         self.opening = OpenCommands(workspace, self.documents)
+        self.autosave = Autosave(workspace, self.documents, self.opening)
         self.creating = CreateCommands(workspace, self.documents)
         self.sharing = ShareCommands(workspace, self.documents, self.opening)
         self.enumerating = EnumerateCommands(workspace)
         self.solving = SolveCommands(workspace, self.enumerating.browse, self.creating.generate)
         self.coaching = CoachCommands(workspace)
         self.clues = ClueCommands(workspace)
-        self.opening.solutions_opened.connect(self.enumerating.present)
+        self.opening.solutions_opened.connect(self.enumerating.present_once_counted)
         self.opening.collection_opened.connect(self.sharing.library)
 
 
@@ -107,8 +107,8 @@ def edit_menu(workspace: Workspace, commands: CommandSet) -> Menu:
         controller.select(controller.cursor, range(controller.layout.cell_count))
 
     def cancel() -> None:
-        if workspace.jobs.busy:
-            workspace.jobs.cancel()
+        if runner := next((each for each in (workspace.jobs, workspace.errands) if each.busy), None):
+            runner.cancel()
         elif workspace.hand.result:
             workspace.hand.dismiss()
         else:

@@ -99,8 +99,7 @@ class StatusBar(QStatusBar):
         self.addWidget(self.remark, 1)
         self.pager = Pager("puzzle", 1)
         self.pager.turned.connect(opening.go_to)
-        job_bar = JobBar(workspace.jobs, self)
-        for widget in job_bar, self.pager:
+        for widget in JobBar(workspace.jobs, self), JobBar(workspace.errands, self), self.pager:
             self.addPermanentWidget(widget)
             widget.hide()
         self._expiry = QTimer(self, singleShot=True, interval=REMARK_MS)

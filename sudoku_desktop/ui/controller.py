@@ -61,6 +61,7 @@ class Controller(QObject):
         self.cursor, self.selection = 0, frozenset({0})
         self.pending, self.spotlight, self.paused = "", 0, False
         self.clock = Clock(game.seconds)
+        self._restarts: list[tuple[Move, float]] = []  # with the time that each took off the clock
         self._hold(game)
         self.opened.emit()
         self.edited.emit()
@@ -114,6 +115,8 @@ class Controller(QObject):
 
     def undo(self) -> None:
         if self.game.done:
+            if self._restarts and self._restarts[-1][0] is self.game.done[-1]:
+                self.clock = Clock(self._restarts.pop()[1])
             self._bring_into_view(self.game.done[-1])
             self.update(self.game.undo())
 
@@ -123,8 +126,11 @@ class Controller(QObject):
             self.update(self.game.redo())
 
     def restart(self) -> None:
+        game = self.game.moved_to(edits.restart(self.position))
+        if game is not self.game:
+            self._restarts.append((game.done[-1], self.clock.seconds))
         self.clock = Clock()
-        self.play(edits.restart(self.position))
+        self.update(game)
 
     def select(self, cursor: int, cells: Iterable[int] = ()) -> None:
         self.cursor, self.selection = cursor, frozenset(cells) | {cursor}
@@ -148,7 +154,10 @@ class Controller(QObject):
         self._refresh()
 
     def toggle_pause(self) -> None:
-        self.paused = not self.paused and self.mode is Mode.PLAY
+        self.set_paused(not self.paused)
+
+    def set_paused(self, paused: bool) -> None:
+        self.paused = paused and self.mode is Mode.PLAY
         self._refresh()
 
     def set_away(self, away: bool) -> None:
@@ -163,14 +172,14 @@ class Controller(QObject):
             self.pen = Pen.CLUES
 
     def _bring_into_view(self, move: Move) -> None:
-        """Put the cursor on what is undone or redone, and leave Edit clues if that would hide it."""
+        """Put the cursor on what is undone or redone, and change to the mode in which that is done."""
         changes = [change for change in move if isinstance(change, CellChange)]
         if changes and (len(changes) == 1 or changes[0].layer is Layer.ENTRIES):
             self.cursor, self.selection = changes[0].cell, frozenset({changes[0].cell})
         layers = {change.layer for change in changes}
-        hidden = len(changes) == len(move) and Layer.GIVENS not in layers and layers != {Layer.SOLVED}
-        if hidden and self.mode is Mode.EDIT:
-            self.pen = Pen.VALUES
+        mode = Mode.EDIT if len(changes) < len(move) or Layer.GIVENS in layers else Mode.PLAY
+        if mode is not self.mode and layers != {Layer.SOLVED}:
+            self.pen, self.spotlight = FIRST_PEN[mode], 0
 
     def _refresh(self) -> None:
         resting = self.paused or self._away or self.finished or any(self.position.solved)

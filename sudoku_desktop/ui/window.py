@@ -82,10 +82,7 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(0, self, self._start)
 
     def _start(self) -> None:
-        if self._path:
-            self.commands.opening.open_path(self._path)
-        else:
-            self.commands.autosave.resume()
+        self.commands.autosave.resume(self._path)
         self.workspace.analyst.review()
         if self.workspace.settings.damaged:
             text = "Those that could not be read are back at their defaults."

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from sudoku_desktop.render.scene import NO_OVERLAY
 from sudoku_desktop.ui.analyst import Analyst
 from sudoku_desktop.ui.controller import Controller
 from sudoku_desktop.ui.grid.typist import Typist
@@ -21,6 +22,7 @@ class Workspace(QObject):
         self.window, self.settings = window, settings
         self.right_of_way = RightOfWay()
         self.jobs = Runner(self, self.right_of_way.give_way)  # what the user asked for, with progress and Cancel
+        self.errands = Runner(self, self.right_of_way.give_way)  # the same, where play may go on meanwhile
         self.live = Runner(self, self.right_of_way.give_way)  # the verdict, which must not wait behind a long job
         self.disk = Runner(self)  # saves, in order and never cancelled
         self.controller = Controller(self)
@@ -33,12 +35,18 @@ class Workspace(QObject):
         self.controller.opened.connect(self.hand.dismiss)
         for part in self.jobs, self.live, self.hand:
             self.controller.edited.connect(part.drop_stale)
-        for runner in self.jobs, self.live, self.disk:
+        self.runners = self.jobs, self.errands, self.live, self.disk
+        for runner in self.runners:
             runner.failed.connect(self.hand.complain)
+        self.hand.presented.connect(self._uncover_grid)
+
+    def _uncover_grid(self) -> None:
+        if self.controller.paused and self.hand.overlay is not NO_OVERLAY:
+            self.controller.set_paused(False)
 
     def close(self) -> None:
-        self.jobs.drop_all()
-        self.live.drop_all()
+        for runner in self.jobs, self.errands, self.live:
+            runner.drop_all()
         self.disk.finish()
-        for runner in self.jobs, self.live, self.disk:
+        for runner in self.runners:
             runner.close()

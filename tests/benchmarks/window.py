@@ -103,7 +103,7 @@ def repaint(_):
         window.commands.coaching.fill_marks()
         wait_until(lambda: not workspace.analyst.working)
         window.grid.painted.connect(lambda: paints.append(None))
-        workspace.jobs.start("Generating", lambda budget: generate(Recipe((10, 10), effort=100), budget), id)
+        workspace.errands.start("Generating", lambda budget: generate(Recipe((10, 10), effort=100), budget), id)
         QTest.qWait(500)
         for cell in [cell for cell, given in enumerate(puzzle.givens) if not given][:100]:
             workspace.controller.select(cell)
@@ -111,7 +111,7 @@ def repaint(_):
                 QTest.qWait(10)
                 paints.clear()
                 times.append(seconds_until(lambda key=key: QTest.keyClick(window.grid, key), lambda: paints))
-        busy = workspace.jobs.busy
+        busy = workspace.errands.busy
     remark = f"the 95th centile; the median is {median(times) * 1000:.1f} ms"
     work = "A key on a marked 25×25, with a job running"
     yield Comparison(work, quantiles(times, n=20)[-1], "one frame", FRAME, 1, busy, remark)

@@ -223,3 +223,9 @@ def test_scanning_is_lazy_and_stops_when_cancelled():
     budget.cancel()
     with pytest.raises(Stopped):
         list(entries)
+
+
+@pytest.mark.parametrize("width", [72, 40, 27])
+def test_a_line_that_was_wrapped_is_one_puzzle(width):
+    wrapped = "\r\n".join(LINE[start : start + width] for start in range(0, 81, width))
+    assert only_game(wrapped).puzzle == PUZZLE

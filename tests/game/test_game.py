@@ -78,5 +78,10 @@ def test_drawn_regions_survive_another_rule():
     assert (with_diagonals.regions, len(with_diagonals.extra_houses)) == (drawn.regions, 2)
 
 
+def test_rules_that_are_not_changed_stay_as_they_were_drawn():
+    one_diagonal = FOUR.with_extra_houses([(0, 5, 10, 15)])
+    assert drawing.with_rules(one_diagonal, (2, 2), {Variant.X}) == one_diagonal
+
+
 def test_the_clock_shows_hours_only_when_there_are_some():
     assert [clock_text(seconds) for seconds in (0, 252.9, 3725)] == ["00:00", "04:12", "1:02:05"]

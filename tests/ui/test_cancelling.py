@@ -52,11 +52,32 @@ def test_opening_another_puzzle_drops_the_job(user):
 def test_a_generator_that_is_stopped_offers_its_best_so_far(user):
     user.press("Ctrl+G")
     user.pick("Level", "By the number of clues")
-    user.pick("Search", "A hundred times")
+    user.pick("Effort", "A hundred times")
     user.control("Difficulty").setValue(100)
     user.click("Generate")
     user.click("Cancel")
+    user.sees("The best so far", "Ready for clues")
+    user.click("Open it")
     user.sees("The nearest that was found", "Exactly one solution")
+
+
+def test_a_puzzle_generated_while_the_user_types_is_only_offered(user):
+    user.press("Ctrl+G")
+    user.click("Generate")
+    user.workspace.typist.type("5")
+    user.sees("A new puzzle is ready", "1 clue")
+
+
+def test_saving_solutions_outlasts_other_commands_and_a_cancel_is_reported(user, tmp_path):
+    user.type("123")
+    user.menu("solutions")
+    user.click("Save all")
+    user.choose_file(tmp_path / "all.txt")
+    user.menu("solve")
+    user.sees("One of several solutions", "Saving solutions")
+    user.press("Esc")
+    user.sees("nothing was written")
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("job", ["solve", "count", "solutions"])

@@ -27,6 +27,24 @@ def test_back_to_the_first_mistake_keeps_what_came_before(player):
     assert player.position.entries[2:6] == (0, 6, 0, 0)
 
 
+def test_going_back_does_not_bring_back_a_solution(player):
+    player.menu("solve")
+    player.sees("only solution")
+    player.enter(2, "1")
+    player.press("Ctrl+K")
+    player.click("Back to the first mistake")
+    player.sees("Back on track")
+    assert player.position.shown == digits(User.TEXTBOOK)
+
+
+def test_a_hint_ends_a_pause_and_scrolls_to_its_cell(player):
+    player.press(*["Ctrl+="] * 6, "Ctrl+B", "F2")
+    player.click("Show me")
+    grid, ((cell, _),) = player.window.grid, player.scene.overlay.step.place
+    assert not player.controller.paused
+    assert grid.viewport().rect().contains(grid.cell_centre(cell))
+
+
 def test_mistakes_are_shown_at_once_only_if_that_is_set(player):
     player.enter(2, "1")
     assert not player.scene.overlay.wrong

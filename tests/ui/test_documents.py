@@ -143,6 +143,19 @@ def test_a_puzzle_that_arrives_waits_for_the_dialog_about_the_open_one(player):
     player.sees("6×6")
 
 
+def test_a_name_with_a_dot_still_gets_its_suffix_and_replaces_nothing_unasked(player, tmp_path):
+    player.save_as(tmp_path / "Times 25.12")
+    assert [path.name for path in tmp_path.iterdir()] == ["Times 25.12.sudoku"]
+    player.save_as(tmp_path / "Times 25.12")
+    player.sees("already exists")
+    player.click("Cancel")
+
+
+def test_a_pasted_digit_is_not_taken_for_a_puzzle(player):
+    player.paste("1")
+    player.sees("Nothing to paste", "30 clues")
+
+
 def test_a_dropped_file_opens(user, tmp_path):
     (tmp_path / "sheet.csv").write_text("Tuesday;;;\n1;;3;\n;4;;2\n2;;4;\n;3;;1\n")
     data = QMimeData()

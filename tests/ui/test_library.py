@@ -43,6 +43,12 @@ def test_tiles_give_size_level_and_progress_and_are_sorted_and_searched(browser)
     browser.sees("4×4 · 8 clues")
 
 
+def test_a_level_is_searched_for(browser):
+    for words, found in ("beginner", {"Monday", "Tiny"}), ("expert", set()), ("Beginner 9x9", {"Monday"}):
+        browser.control("Search").setText(words)
+        browser.wait(lambda found=found: set(names(browser)) == found)
+
+
 def test_the_open_puzzle_follows_a_rename_and_no_file_is_replaced(browser):
     search(browser, "monday")
     for name, outcome in ("Broken", "It was not renamed"), ("Friday", "0 of 3 puzzles"):
@@ -73,7 +79,7 @@ def test_a_collection_is_listed_and_paged_and_its_bad_line_is_reported(user, tmp
     lines = [User.TEXTBOOK, User.TEXTBOOK[::-1], User.TEXTBOOK[1:], *[User.TEXTBOOK] * 4998]
     (tmp_path / "many.sdm").write_text("\n".join(lines))
     user.open(tmp_path / "many.sdm")
-    user.sees("5,000 puzzles")
+    user.sees("5,000 puzzles", "1 entry left out")
     user.click("Close")
     user.sees("1 entry left out", "ine 3", "Puzzle 1 of 5,000")
     user.press("Alt+Right")

@@ -102,8 +102,9 @@ class Walker:
 
     def come_home(self):
         workspace = self.user.workspace
-        while self.user.front is not self.user.window or workspace.jobs.busy or workspace.disk.busy:
-            workspace.jobs.drop_all()
+        while self.user.front is not self.user.window or any(runner.busy for runner in workspace.runners):
+            for runner in workspace.jobs, workspace.errands, workspace.live:
+                runner.drop_all()
             if self.user.front is not self.user.window:
                 front = self.user.front
                 front.escapeButton().click() if isinstance(front, QMessageBox) else front.reject()

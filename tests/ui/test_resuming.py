@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QSize
 
+from sudoku_desktop.assets import asset
 from sudoku_desktop.files.storage import autosave_folder, config_folder, log_folder, puzzles_folder
 from sudoku_desktop.ui import theme
 from sudoku_desktop.ui.controller import Mode
@@ -30,6 +31,31 @@ def test_the_next_start_resumes_with_marks_undo_settings_and_size(launch, player
     assert later.position.marks[2] == 1 << 1
 
 
+def test_a_file_named_at_launch_opens_with_the_progress_made_since_it_was_saved(launch, player, tmp_path):
+    player.save_as(tmp_path / "game.sudoku")
+    player.enter(2, "4")
+    player.press("Ctrl+B")
+    player.quit()
+    later = launch(tmp_path / "game.sudoku")
+    later.sees("30 clues")
+    assert (later.position.entries[2], later.controller.paused) == (4, True)
+
+
+def test_launching_with_another_file_keeps_unsaved_work_and_says_where(launch, player):
+    player.enter(2, "4")
+    player.quit()
+    launch(asset("examples", "1-first-steps.sudoku")).sees("6×6", "Earlier work was kept", "Pasted puzzle, recovered")
+
+
+def test_the_next_start_is_at_the_same_place_in_a_collection(launch, user, tmp_path):
+    (tmp_path / "week.sdm").write_text(f"{User.TEXTBOOK}\n" * 7)
+    user.open(tmp_path / "week.sdm")
+    user.click("Close")
+    user.press("Alt+Right")
+    user.quit()
+    launch().sees("Puzzle 2 of 7")
+
+
 def test_an_autosave_of_format_version_1_resumes(launch):
     autosave_folder().mkdir(parents=True)
     shutil.copy(Path(__file__).with_name("autosave-version-1.json"), autosave_folder())
@@ -50,7 +76,7 @@ def test_two_windows_lose_nothing_of_each_others(launch):
     first.quit()
     second.quit()
     later = launch()
-    later.sees("Work from another window")
+    later.sees("Earlier work was kept")
     resumed = later.position.givens[:3]
     (recovered,) = puzzles_folder().iterdir()
     later.open(recovered)

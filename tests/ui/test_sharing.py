@@ -3,9 +3,10 @@
 import re
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from sudoku_desktop.assets import asset
+from sudoku_desktop.ui.panels.pager import Pager
 from tests.files.samples import only_game
 from tests.ui.user import User, digits
 
@@ -48,11 +49,34 @@ def test_print_previews_and_saves_the_puzzle_with_its_answer(player, tmp_path):
     player.press("Ctrl+P")
     player.click("Answer on a second page")
     preview = player.control("Preview")
-    assert (preview.pageCount(), preview.zoomMode()) == (2, preview.ZoomMode.FitInView)
+    player.wait(lambda: len(preview.pages) == 2)
     player.click("Save as PDF")
     player.choose_file(tmp_path / "page.pdf")
     player.sees("Saved page.pdf")
     assert page_count(tmp_path / "page.pdf") == 2
+
+
+def test_printing_goes_through_the_systems_dialog(player, tmp_path):
+    player.press("Ctrl+P")
+    player.click("Print")
+    player.front.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+    QDialog.done(player.front, QDialog.DialogCode.Accepted)
+    player.sees("Saved printed.pdf")
+    assert page_count(tmp_path / "printed.pdf") == 1
+
+
+def test_of_several_solutions_the_one_on_view_is_exported(user):
+    user.paste("0034341200434321")
+    user.menu("solutions")
+    for _ in range(2):
+        user.sees("of 2")
+        on_view = user.scene.position.shown
+        user.menu("export")
+        user.pick("What", "One possible solution")
+        user.click("Copy")
+        user.wait(lambda: user.front is user.window)
+        assert digits(QApplication.clipboard().text().split()[0]) == on_view
+        user.workspace.hand.result.findChild(Pager).turn_to(1)
 
 
 def test_a_booklet_is_generated_with_answers_at_the_back(user, tmp_path):

@@ -96,7 +96,7 @@ def test_a_file_opens_with_the_solutions_that_were_found(launch, tmp_path):
     user.menu("solutions")
     user.sees("Solution 1 of 2")
     user.save_as(tmp_path / "two.sudoku")
-    launch(tmp_path / "two.sudoku").sees("Solution 1 of 2")
+    launch(tmp_path / "two.sudoku").sees("All solutions", "Solution 1 of 2")
 
 
 def test_the_model_is_shown_and_exported(launch, tmp_path):

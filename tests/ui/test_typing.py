@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from sudoku_desktop.game.clock import Clock
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.ui.controller import Mode
 from sudoku_desktop.ui.grid.keys import TOP_ROW
@@ -130,11 +131,24 @@ def test_pause_stops_the_clock_and_the_next_key_only_resumes(player):
 
 
 def test_restart_clears_the_play_and_can_be_undone(player):
+    player.controller.clock = Clock(1000)
     player.enter(2, "4")
     player.menu("restart")
-    assert not any(player.position.entries)
+    assert (any(player.position.entries), player.controller.clock.seconds < 1000) == (False, True)
     player.press("Ctrl+Z")
-    assert player.position.entries[2] == 4
+    assert (player.position.entries[2], player.controller.clock.seconds >= 1000) == (4, True)
+
+
+def test_undoing_a_clue_is_not_done_in_play(user):
+    user.type("12")
+    user.press("Ctrl+E", "Ctrl+Z")
+    assert user.controller.mode is Mode.EDIT
+
+
+def test_a_blank_too_many_leaves_the_last_clue(user):
+    user.type(User.TEXTBOOK + " .0")
+    user.sees("The grid ends here")
+    assert user.position.givens == digits(User.TEXTBOOK)
 
 
 def test_a_screen_reader_is_told_the_cell_its_value_and_its_marks(player):

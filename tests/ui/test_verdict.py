@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QApplication
@@ -33,10 +34,11 @@ def test_a_slip_that_repeats_no_value_is_marked_previewed_repaired_and_undone(us
     user.sees("No solution")
 
 
-def test_the_likeliest_repair_is_one_tab_away(user):
+@pytest.mark.parametrize("key", ["Space", "Return"])
+def test_the_likeliest_repair_is_one_tab_away(user, key):
     user.type(slipped(1, "1"))
     user.settle()
-    user.press("Tab", "Space")
+    user.press("Tab", key)
     user.sees("Exactly one solution")
 
 

@@ -1,9 +1,11 @@
 """Drives the real window as a person would: by keys, clicks and reading what it says."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit, QListView, QWidget
 
 from sudoku_desktop.ui.window import MainWindow
 
@@ -41,8 +43,7 @@ class User:
     def settle(self):
         """Until every worker is idle and the diagnosis is complete."""
         workspace = self.workspace
-        runners = workspace.jobs, workspace.live, workspace.disk
-        self.wait(lambda: not (any(runner.busy for runner in runners) or workspace.analyst.working))
+        self.wait(lambda: not (any(runner.busy for runner in workspace.runners) or workspace.analyst.working))
 
     @property
     def front(self):
@@ -136,7 +137,12 @@ class User:
     def choose_file(self, path):
         self.wait(lambda: isinstance(self.front, QFileDialog))
         dialog = self.front
+        # A selected file outranks the typed name, and Qt deselects it only for typing with the focus.
+        dialog.findChild(QListView, "listView").clearSelection()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        # Qt's own "already exists" and "not found" boxes would block the test for ever.
+        chosen = Path(dialog.selectedFiles()[0])
+        assert chosen.exists() == (dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen), chosen
         dialog.accept()
 
     def open(self, path):

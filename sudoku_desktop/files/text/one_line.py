@@ -1,5 +1,6 @@
 """A whole puzzle on one line."""
 
+import re
 from collections.abc import Iterator
 from math import isqrt
 
@@ -8,8 +9,9 @@ from sudoku_desktop.files.entries import BadEntry
 from sudoku_desktop.files.text.lines import Line
 from sudoku_desktop.files.text.signs import BLANKS, LETTERS, NUMBERS, WORD, Signs, two_digit_cells
 from sudoku_desktop.files.text.sketch import Sketch, sketch
-from sudoku_desktop.puzzle.layout import MAX_SIZE
+from sudoku_desktop.puzzle.layout import MAX_SIZE, a_square
 
+_ONLY_CELLS = re.compile(r"[\d._*xX\r\n-]+")
 _EVERY_CANDIDATE = "123456789" * 81
 
 
@@ -25,12 +27,22 @@ def read_line(line: Line, grids: list[Signs], expected: int | None) -> Iterator[
         yield sketch(signs, isqrt(len(signs)), [line.number], remark=line.remark)
 
 
+def unwrapped(text: str) -> str:
+    """Joins the lines if they can only be one puzzle's line, broken at a fixed width as e-mail does."""
+    if len(text) > 200 or not _ONLY_CELLS.fullmatch(text) or len(lines := text.split()) < 2:
+        return text
+    width, count = len(lines[0]), sum(map(len, lines))
+    is_broken = all(len(line) == width for line in lines[:-1]) and len(lines[-1]) <= width
+    is_one_line = _is_square(count) and width > 2 * isqrt(count) and not _is_square(width)
+    return "".join(lines) if is_broken and is_one_line else text
+
+
 def wrong_count(line: Line, count: int, expected: int | None) -> BadEntry:
     if count > MAX_SIZE**2:
         return BadEntry(f"Line {line.number} has {count} cells, which is beyond the limit of {MAX_SIZE}×{MAX_SIZE}.")
     side = expected or max(SMALLEST_PLAIN_SIDE, round(count**0.5))
     cells = "1 cell" if count == 1 else f"{count} cells"
-    return BadEntry(f"Line {line.number} has {cells}, but a {side}×{side} puzzle has {side * side}.")
+    return BadEntry(f"Line {line.number} has {cells}, but {a_square(side)} puzzle has {side * side}.")
 
 
 def cells_of(line: Line) -> Signs:

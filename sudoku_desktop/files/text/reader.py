@@ -12,6 +12,7 @@ from sudoku_desktop.files.source import Lines
 from sudoku_desktop.files.text.finder import Finder, Item
 from sudoku_desktop.files.text.lines import Kind, Line
 from sudoku_desktop.files.text.notes import details_in, is_title
+from sudoku_desktop.files.text.one_line import unwrapped
 from sudoku_desktop.files.text.sections import Section, with_section
 from sudoku_desktop.files.text.sketch import Doubt, Sketch
 from sudoku_desktop.game.game import NO_DETAILS, Details, Game
@@ -48,7 +49,7 @@ class _Draft:
 
 
 def read_text(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest | None) -> Iterator[Entry]:
-    lines = Lines(text, budget)
+    lines = Lines(unwrapped(text), budget)
     items = Finder(box[0] * box[1] if box else None, budget).find(lines)
     drafts = _drafts(_without_doubts(items, lines))
     ahead: deque[_Draft | BadEntry] = deque()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import a_square
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.symbols import Alphabet
@@ -28,7 +29,7 @@ class BadSign(PuzzleError):
         row, column = divmod(cell, size)
         cause = "too large for" if sign in NUMBERS else "not a value or a blank in"
         held = "a word" if sign == WORD else f"“{sign[:20]}”"
-        super().__init__(f"r{row + 1}c{column + 1} holds {held}, which is {cause} a {size}×{size} puzzle.")
+        super().__init__(f"r{row + 1}c{column + 1} holds {held}, which is {cause} {a_square(size)} puzzle.")
         self.row = row
 
 

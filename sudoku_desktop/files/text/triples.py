@@ -6,7 +6,7 @@ from sudoku_desktop.files.entries import BadEntry
 from sudoku_desktop.files.text.lines import Line
 from sudoku_desktop.files.text.signs import BLANKS, NUMBERS, WORD
 from sudoku_desktop.files.text.sketch import Sketch, sketch
-from sudoku_desktop.puzzle.layout import MAX_SIZE, box_shapes
+from sudoku_desktop.puzzle.layout import MAX_SIZE, a_square, box_shapes
 
 _HEADINGS = r"r|rows?|y|i", r"c|cols?|columns?|x|j", r"d|v|n|digits?|val|values?|num|numbers?|clues?|givens?"
 _BARE_HEADING = re.compile(r'[#/ "]*\w(?:"?[,;|\t ][ "]*\w){2}[ "]*')
@@ -57,7 +57,7 @@ def read_list(rows: list[Line], order: Order | None, expected: int | None) -> Sk
     signs = ["."] * size**2
     for (down, across), (sign, number) in clues.items():
         if (largest := max(down, across, NUMBERS.get(sign, 0))) > size:
-            return BadEntry(f"Line {number} holds {largest}, which is too large for a {size}×{size} puzzle.")
+            return BadEntry(f"Line {number} holds {largest}, which is too large for {a_square(size)} puzzle.")
         signs[(down - 1) * size + across - 1] = "." if sign in BLANKS else sign
     return sketch(signs, size, [rows[0].number] * size)
 

@@ -1,7 +1,11 @@
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.ui.dialogs.questions import saved_text
+from sudoku_desktop.ui.jobs import Result
 from sudoku_desktop.ui.workspace import Workspace
 
 
@@ -14,6 +18,13 @@ class Commands(QObject):
         self.controller, self.analyst = workspace.controller, workspace.analyst
         self.jobs, self.disk = workspace.jobs, workspace.disk
         self.remark = workspace.remarked.emit
+        self._errands = workspace.errands
+
+    def start_errand(self, label: str, work: Callable[[Budget], Result], on_result: Callable[[Result], object]) -> None:
+        """Long work that other commands and other puzzles do not end. Only another errand does."""
+        if self._errands.busy:
+            self.remark(f"{self._errands.label} was stopped.")
+        self._errands.start(label, work, on_result)
 
     def report_saved(self, path: Path) -> None:
-        self.remark(f"Saved {path.name}")
+        self.remark(saved_text(path))

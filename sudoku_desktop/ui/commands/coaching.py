@@ -164,7 +164,9 @@ class CoachCommands(Commands):
             known = {
                 cell: values_in(review.possible[cell])[0] for cell in cells if review.possible[cell].bit_count() == 1
             }
-        if not known:
+        if all(self.controller.puzzle.givens[cell] for cell in cells):
+            self.remark("That is a clue. Select an empty cell to reveal.")
+        elif not known:
             self.remark("There is nothing to reveal: the value differs from one solution to another.")
         tidy = self.settings.preferences.tidy_marks
         self.controller.play(edits.enter(self.controller.position, known.items(), tidy_marks=tidy))

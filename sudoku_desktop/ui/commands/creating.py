@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QApplication
+
 from sudoku_desktop.game.drawing import with_rules
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.puzzle.budget import Budget
@@ -72,19 +74,33 @@ class CreateCommands(Commands):
     def generate(self) -> None:
         from sudoku_desktop.ui.dialogs.generate import GenerateDialog
 
-        GenerateDialog(self.window, self.controller.layout, self._last_recipe, self._generate).open()
+        GenerateDialog(self.window, self.controller.layout, self._last_recipe, self._on_recipe).open()
+
+    def _on_recipe(self, recipe: "Recipe") -> None:
+        self._last_recipe = recipe
+        self._documents.leave(partial(self._generate, recipe))
 
     def _generate(self, recipe: "Recipe") -> None:
-        def work(budget: Budget) -> "Generated":
+        """The result replaces the game that the user agreed to leave. If that has moved on, it is only offered."""
+        left = self.controller.this_position()
+
+        def work(budget: Budget) -> tuple["Generated", bool]:
             from sudoku_desktop.generator.generate import generate
 
-            return generate(recipe, budget)
+            return generate(recipe, budget), budget.cancelled
 
-        def on_generated(generated: "Generated") -> None:
-            self._documents.leave(partial(self._install, recipe, generated))
+        def on_generated(result: tuple["Generated", bool]) -> None:
+            generated, cancelled = result
+            install = partial(self._install, recipe, generated)
+            if cancelled or left != self.controller.this_position() or QApplication.activeModalWidget():
+                panel = Panel("The best so far" if cancelled else "A new puzzle is ready", generated.note)
+                panel.say(f"{describe(generated.puzzle.layout)}, {plural(generated.puzzle.clue_count, 'clue')}.")
+                panel.offer(("Open it", partial(self._documents.leave, install)), primary=True)
+                self.hand.present(panel)
+            else:
+                install()
 
-        self._last_recipe = recipe
-        self.jobs.start("Generating", work, on_generated)
+        self.start_errand("Generating", work, on_generated)
 
     def _install(self, recipe: "Recipe", generated: "Generated") -> None:
         puzzle, level = generated.puzzle, generated.level

@@ -15,10 +15,9 @@ from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.ui.commands.base import Commands
 from sudoku_desktop.ui.controller import Pen
-from sudoku_desktop.ui.dialogs.questions import ask, choose_file_to_save
+from sudoku_desktop.ui.dialogs.questions import GAME_SUFFIX, ask, choose_file_to_save
 from sudoku_desktop.ui.workspace import Workspace
 
-SUFFIX = ".sudoku"
 Then = Callable[[], object]
 
 
@@ -52,7 +51,7 @@ class Documents(Commands):
     @property
     def modified(self) -> bool:
         game, saved = self.controller.game, self._saved
-        return saved is None or (game.position, game.details) != (saved.position, saved.details)
+        return saved is None or _worth_saving(game) != _worth_saving(saved)
 
     def install(self, game: Game, origin: Origin, pen: Pen | None = None, *, modified: bool = False) -> None:
         self.origin, self._saved = origin, None if modified else game
@@ -66,7 +65,7 @@ class Documents(Commands):
             dialog.finished.connect(lambda: QTimer.singleShot(0, self, resume))
         elif self._has_work_to_lose():
             text = f"“{self.name}” has changes that are not saved."
-            ask(self.window, "Save your work?", text, {"&Save": partial(self.save, then), "&Don't save": then})
+            ask(self.window, "Save your work?", text, {"Save": partial(self.save, then), "Don't save": then})
         else:
             then()
 
@@ -75,7 +74,7 @@ class Documents(Commands):
             self.leave(then)
 
     def _has_work_to_lose(self) -> bool:
-        """Merely looking at the solution is not work."""
+        """Merely looking at solutions is not work."""
         game, saved = self.controller.game, self._saved
         only_solved = saved and (game.position.cleared(Layer.SOLVED), game.details) == (saved.position, saved.details)
         return self.modified and not only_solved
@@ -97,7 +96,7 @@ class Documents(Commands):
             self.save_as(then)
 
     def save_as(self, then: Then = lambda: None) -> None:
-        suggestion = self.origin.path or self.name + SUFFIX
+        suggestion = self.origin.path or self.name + GAME_SUFFIX
         choose_file_to_save(self.window, "Save as", suggestion, "Sudoku Desktop game", partial(self._write, then, None))
 
     def _write(self, then: Then, expected: str | None, path: Path) -> None:
@@ -127,8 +126,12 @@ class Documents(Commands):
 
     def _ask_about_overwriting(self, then: Then, path: Path) -> None:
         text = f"“{path.name}” has been changed by another window or program since you opened it."
-        choices = {"&Save as…": partial(self.save_as, then), "&Overwrite": partial(self._write, then, None, path)}
+        choices = {"Save as…": partial(self.save_as, then), "Overwrite": partial(self._write, then, None, path)}
         ask(self.window, "The file has changed", text, choices)
+
+
+def _worth_saving(game: Game) -> object:
+    return game.position, game.details, game.solutions
 
 
 def _save(game: Game, path: Path, expected: str | None, _: Budget) -> str | None:

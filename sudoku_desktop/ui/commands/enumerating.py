@@ -7,6 +7,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from PySide6.QtCore import Qt
+
 from sudoku_desktop.files.storage import write_atomically
 from sudoku_desktop.game.edits import show_solution
 from sudoku_desktop.game.position import Position
@@ -16,7 +18,7 @@ from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.solver.answers import Count, Engine, Status
 from sudoku_desktop.ui.commands.base import Commands
-from sudoku_desktop.ui.dialogs.questions import choose_file_to_save
+from sudoku_desktop.ui.dialogs.questions import choose_file_to_save, saved_text
 from sudoku_desktop.ui.panels.pager import Pager
 from sudoku_desktop.ui.panels.panel import Panel
 from sudoku_desktop.ui.panels.verdict import count_text
@@ -80,6 +82,16 @@ class EnumerateCommands(Commands):
             panel.offer(("Page through them", self.browse))
         self.hand.present(panel, self.controller.this_puzzle)
 
+    def present_once_counted(self) -> None:
+        """For solutions that came with a file: the verdict tells whether they are all there are."""
+        subject = self.controller.this_puzzle()
+
+        def on_counted() -> None:
+            if self.controller.this_puzzle() == subject:
+                self.present()
+
+        self.analyst.changed.connect(on_counted, Qt.ConnectionType.SingleShotConnection)
+
     def present(self) -> None:
         puzzle, solutions, count = self.controller.puzzle, self.controller.game.solutions, self.analyst.findings.count
         if not solutions:
@@ -99,7 +111,7 @@ class EnumerateCommands(Commands):
             panel.say(f"The {len(varying):,} highlighted cells vary among them.", "muted")
         if not has_all and self.analyst.findings.status is not Status.UNIQUE:
             self._offer_more(panel, len(solutions))
-        saves = [("Save as text…", partial(self._save, solutions))]
+        saves = [("Save as text…" if has_all else "Save these…", partial(self._save, solutions))]
         panel.offer(*saves, *([] if has_all else [("Save all…", partial(self._save, None))]))
         self.hand.present(panel, self.controller.this_position)
 
@@ -115,14 +127,16 @@ class EnumerateCommands(Commands):
         """Without `solutions`, every one is streamed to the file."""
         puzzle, engine = self.controller.puzzle, self.settings.preferences.engine
 
-        def work(path: Path, budget: Budget) -> Path:
+        def work(path: Path, budget: Budget) -> str:
             gap = " " if puzzle.size > 9 else ""
             grids = solutions or _counted_solutions(puzzle, engine, budget)
-            write_atomically(path, (f"{gap.join(map(str, grid))}\n".encode() for grid in grids))
-            return path
+            with suppress(Stopped):
+                write_atomically(path, (f"{gap.join(map(str, grid))}\n".encode() for grid in grids))
+                return saved_text(path)
+            return "Saving was stopped, and nothing was written."
 
         def start(path: Path) -> None:
-            self.jobs.start("Saving solutions", partial(work, path), self.report_saved)
+            self.start_errand("Saving solutions", partial(work, path), self.remark)
 
         choose_file_to_save(self.window, "Save solutions", "solutions.txt", "Text", start)
 

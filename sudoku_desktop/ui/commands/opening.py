@@ -33,6 +33,8 @@ class Collection:
     name: str
     games: tuple[Game, ...]
     index: int = 0
+    path: Path | None = None
+    warning: str = ""  # what was left out or guessed in reading it
 
 
 class OpenCommands(Commands):
@@ -52,16 +54,17 @@ class OpenCommands(Commands):
 
     def paste(self) -> None:
         if not self.take(QGuiApplication.clipboard().mimeData()):
-            self.hand.complain("The clipboard holds no text or file. A picture cannot be read.", "Nothing to paste")
+            self.hand.complain("The clipboard holds no puzzle or file. A picture cannot be read.", "Nothing to paste")
 
     def take(self, data: QMimeData | None) -> bool:
         """Open what was pasted or dropped. Says whether it was a file or text."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        text = data.text() if data and len(data.text().strip()) > 1 else ""  # a lone digit is not meant as a 1×1
         if files:
             self.open_path(Path(files[0]))
-        elif data and data.hasText():
-            self._read(data.text(), "Pasted puzzle")
-        return bool(files or (data and data.hasText()))
+        elif text:
+            self._read(text, "Pasted puzzle")
+        return bool(files or text)
 
     def open_path(self, path: Path) -> None:
         self._read(path.absolute(), path.stem)
@@ -85,7 +88,8 @@ class OpenCommands(Commands):
         if isinstance(source, Path):
             self.settings.remember(source)
         if len(reading.games) > 1:
-            self._show_member(Collection(name, reading.games))
+            path = source if isinstance(source, Path) else None
+            self._show_member(Collection(name, reading.games, 0, path, _warning(reading)))
             self.collection_opened.emit()
         elif reading.native and isinstance(source, Path):
             self._documents.install(reading.games[0], Origin(name, source, fingerprint))
@@ -109,6 +113,17 @@ class OpenCommands(Commands):
                     panel.offer((f"Use {box[0]} wide, {box[1]} high", partial(read_again, box) if several else reshape))
         return panel
 
+    def rejoin(self, path: Path, index: int) -> None:
+        """Put a resumed game back in its collection, if that can still be read."""
+        serial = self.controller.serial
+
+        def on_read(result: tuple["Reading", str]) -> None:
+            if index < len(result[0].games):
+                self.collection, self._in_collection = Collection(path.stem, result[0].games, index, path), serial
+                self.collection_changed.emit()
+
+        self.jobs.start("Reading", partial(read_source, path, None), on_read, on_failure=self.remark)
+
     def go_to(self, index: int) -> None:
         if (collection := self.collection) and 0 <= index < len(collection.games):
             self.collection_changed.emit()  # puts the pager back, in case the user stays
@@ -130,6 +145,14 @@ class OpenCommands(Commands):
         if self.collection and self._in_collection != self.controller.serial:
             self.collection = None
             self.collection_changed.emit()
+
+
+def _warning(reading: "Reading") -> str:
+    problems, box = reading.problems, reading.games[0].position.layout.box
+    words = [f"{plural(len(problems), 'entry', 'entries')} left out. {problems[0]}"] if problems else []
+    if reading.guessed_box and box:
+        words.append(f"The boxes are taken as {box[0]} wide and {box[1]} high. To change that, close this list.")
+    return " ".join(words)
 
 
 def read_source(source: Path | str, box: Box | None, budget: Budget) -> tuple["Reading", str]:

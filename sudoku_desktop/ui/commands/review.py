@@ -67,4 +67,6 @@ def before_first_mistake(game: Game, budget: Budget) -> Game | None:
         return None
     for _ in range(len(history) - index):
         game = game.undo()
+    while any(game.position.solved) and game.done:  # going back must not give the answer away
+        game = game.undo()
     return game

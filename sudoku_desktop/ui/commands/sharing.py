@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.puzzle.rules import solves
+from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.commands.base import Commands
 from sudoku_desktop.ui.commands.documents import Documents
 from sudoku_desktop.ui.commands.opening import OpenCommands
@@ -13,6 +15,7 @@ from sudoku_desktop.ui.workspace import Workspace
 
 if TYPE_CHECKING:
     from sudoku_desktop.ui.dialogs.base import WorkingDialog
+    from sudoku_desktop.ui.dialogs.export import Solution
 
 
 class ShareCommands(Commands):
@@ -30,6 +33,14 @@ class ShareCommands(Commands):
         game, level = self.controller.snapshot(), self.analyst.findings.level
         return game if level is None else replace(game, details=replace(game.details, level=level.label))
 
+    def _solution(self) -> "Solution | None":
+        """Of several, the one on view."""
+        from sudoku_desktop.ui.dialogs.export import Solution
+
+        position, findings = self.hand.overlay.position or self.controller.position, self.analyst.findings
+        grid = position.shown if solves(self.controller.puzzle, position.shown) else findings.a_solution
+        return Solution(grid, findings.status is Status.UNIQUE) if grid else None
+
     def copy(self) -> None:
         from sudoku_desktop.files.writing import FORMATS
 
@@ -41,15 +52,17 @@ class ShareCommands(Commands):
     def export(self) -> None:
         from sudoku_desktop.ui.dialogs.export import ExportDialog
 
-        solution, collection = self.analyst.findings.a_solution, self._opening.collection
+        solution, collection = self._solution(), self._opening.collection
         games = collection.games if collection else ()
         self._open(ExportDialog(self.window, self._captioned(), solution, games, self._documents.name, self.settings))
 
     def print(self) -> None:
         from sudoku_desktop.ui.dialogs.printing import PrintDialog
 
-        solution = self.analyst.findings.a_solution
-        self._open(PrintDialog(self.window, self._captioned(), solution, self._documents.name, self.settings))
+        game, origin = self._captioned(), self._documents.origin
+        if origin.path and not game.details.title:
+            game = replace(game, details=replace(game.details, title=origin.name))
+        self._open(PrintDialog(self.window, game, self._solution(), self._documents.name, self.settings))
 
     def booklet(self) -> None:
         from sudoku_desktop.ui.dialogs.booklet import BookletDialog

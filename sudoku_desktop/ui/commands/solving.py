@@ -10,6 +10,7 @@ from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.solver.answers import Answer, Count, Status
 from sudoku_desktop.ui.commands.base import Commands
+from sudoku_desktop.ui.controller import Mode
 from sudoku_desktop.ui.panels.panel import Panel
 from sudoku_desktop.ui.widgets import listed, plural
 from sudoku_desktop.ui.workspace import Workspace
@@ -61,6 +62,7 @@ class SolveCommands(Commands):
         title, tone = VERDICTS[answer.status]
         panel = Panel(title, tone=tone)
         if differing := [cell for cell, entry in enumerate(entries) if entry not in (0, solution[cell])]:
+            controller.set_mode(Mode.PLAY)  # where entries are on view
             names = listed(map(controller.layout.cell_name, differing))
             panel.say(f"{plural(len(differing), 'entry differs', 'entries differ')} from it: {names}.")
             panel.set_overlay(Overlay(tints=dict.fromkeys(differing, Tint.ERROR)))

@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from sudoku_desktop.files.storage import write_atomically
 from sudoku_desktop.puzzle.budget import Budget
-from sudoku_desktop.ui.dialogs.questions import choose_file_to_save
+from sudoku_desktop.ui.dialogs.questions import choose_file_to_save, saved_text
 from sudoku_desktop.ui.job_bar import JobBar
 from sudoku_desktop.ui.jobs import Runner
 from sudoku_desktop.ui.widgets import label, set_tab_order, tab_stops
@@ -65,7 +66,8 @@ class WorkingDialog(Dialog):
         layout = self.layout()
         assert isinstance(layout, QVBoxLayout)
         layout.insertWidget(1, self.problem)
-        self.foot.insertWidget(0, JobBar(self.jobs, self))
+        self._job_bar = JobBar(self.jobs, self)
+        self.foot.insertWidget(0, self._job_bar)
         self.jobs.failed.connect(self.complain)
 
     def complain(self, message: str) -> None:
@@ -86,11 +88,17 @@ class WorkingDialog(Dialog):
         choose_file_to_save(self, self.windowTitle(), suggestion, kind, start)
 
     def on_saved(self, path: Path) -> None:
-        self.finish(f"Saved {path.name}")
+        self.finish(saved_text(path))
 
     def finish(self, remark: str) -> None:
         self.finished_with.emit(remark)
         self.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel) and self._job_bar.isVisible():
+            self.jobs.cancel()
+        else:
+            super().keyPressEvent(event)
 
     def done(self, result: int) -> None:
         self.jobs.close()

@@ -22,6 +22,7 @@ from sudoku_desktop.ui.dialogs.base import WorkingDialog
 from sudoku_desktop.ui.dialogs.export import paper_of
 from sudoku_desktop.ui.dialogs.generate import RecipeForm
 from sudoku_desktop.ui.dialogs.preferences import paper_picker
+from sudoku_desktop.ui.dialogs.questions import saved_text
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.ui.widgets import Picker, check_box, label, row_of, spin_box
 
@@ -52,7 +53,7 @@ class BookletDialog(WorkingDialog):
         self.body.addSpacing(6)
         self.body.addWidget(self.rules)
         self.body.addStretch()
-        self._saved = label(role="heading")
+        self._saved = label()
         self._saved.hide()
         self.body.addWidget(self._saved)
         self._open = self.add_button("&Open it", self._open_saved)
@@ -84,7 +85,7 @@ class BookletDialog(WorkingDialog):
 
     def on_saved(self, path: Path) -> None:
         self._path = path
-        self._saved.setText(f"Saved {path.name}")
+        self._saved.setText(saved_text(path))
         self._saved.show()
         self._open.show()
 

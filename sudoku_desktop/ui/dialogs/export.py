@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage
 from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QStackedWidget, QWidget
@@ -14,21 +15,29 @@ from sudoku_desktop.render.colours import PAPER
 from sudoku_desktop.render.export import Paper, PictureKind, export_bytes
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui.dialogs.base import WorkingDialog
-from sudoku_desktop.ui.dialogs.preview import Preview
+from sudoku_desktop.ui.dialogs.preview import Preview, picture_of
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.ui.widgets import Picker
 
 PICTURES: dict[PictureKind, str] = {"pdf": "PDF page", "png": "PNG picture", "svg": "SVG drawing"}
+PREVIEW_SIDE = 300
 PREVIEW_GAMES = 20
 PREVIEW_CHARACTERS = 20_000
 
 
-def content_options(solution: Grid | None) -> dict[object, str]:
+class Solution(NamedTuple):
+    grid: Grid
+    is_the_only_one: bool
+
+
+def content_options(solution: Solution | None) -> dict[object, str]:
     options: dict[object, str] = {
         Content.PUZZLE: "The puzzle",
         Content.POSITION: "The position, with entries and marks",
     }
-    return options | ({Content.SOLUTION: "The solution"} if solution else {})
+    if solution:
+        options[Content.SOLUTION] = "The solution" if solution.is_the_only_one else "One possible solution"
+    return options
 
 
 def paper_of(settings: Settings) -> Paper:
@@ -40,13 +49,13 @@ class ExportDialog(WorkingDialog):
         self,
         parent: QWidget,
         game: Game,
-        solution: Grid | None,
+        solution: Solution | None,
         collection: Sequence[Game],
         name: str,
         settings: Settings,
     ) -> None:
         super().__init__(parent, "Export or copy as")
-        self._game, self._solution, self._collection = game, solution, collection
+        self._game, self._solution, self._collection = game, solution.grid if solution else None, collection
         self._name, self._paper = name, paper_of(settings)
         whole = {None: f"All {len(collection):,} puzzles of the collection"} if collection else {}
         self.content = Picker("What", content_options(solution) | whole)
@@ -54,7 +63,7 @@ class ExportDialog(WorkingDialog):
         self.text = QPlainTextEdit(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
         self.text.setAccessibleName("Preview")
         self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        self._picture, self._previews = Preview(300), QStackedWidget()
+        self._picture, self._previews = Preview(PREVIEW_SIDE), QStackedWidget()
         self._previews.addWidget(self.text)
         self._previews.addWidget(self._picture)
         form = QFormLayout()
@@ -90,7 +99,10 @@ class ExportDialog(WorkingDialog):
         self._copy.setEnabled(key != "pdf")
         self._previews.setCurrentWidget(self._picture if key in PICTURES else self.text)
         if key in PICTURES:
-            self._picture.show_scene(Scene(games[0].position, games[0].alphabet), PAPER)
+            scene, ratio = Scene(games[0].position, games[0].alphabet), self.devicePixelRatioF()
+            self.jobs.start(
+                "Drawing", partial(picture_of, scene, PAPER, PREVIEW_SIDE, ratio), self._picture.show_picture
+            )
         else:
             work = partial(_content, games[:PREVIEW_GAMES], key, self._paper)
             self.jobs.start("Writing", work, lambda data: self.text.setPlainText(data.decode()[:PREVIEW_CHARACTERS]))

@@ -49,7 +49,7 @@ class RecipeForm(RulesForm):
         self._clues.setMinimumWidth(self.fontMetrics().horizontalAdvance("0.00: 0000 clues"))
         self.several = check_box("&Allow several solutions", not start.unique)
         self.symmetry = Picker("Symmetry", SYMMETRIES, start.symmetry)
-        self.effort = Picker("Search", EFFORTS, start.effort)
+        self.effort = Picker("Effort", EFFORTS, start.effort)
         self.effort.setToolTip("How long to look for fewer clues or a rare level")
         self.seed = QLineEdit(placeholderText="Random")
         self.seed.setToolTip("The same seed gives the same puzzle")
@@ -59,7 +59,7 @@ class RecipeForm(RulesForm):
         self.form.addRow("Difficulty", self._density_row)
         self.form.addRow("", self.several)
         self.form.addRow("S&ymmetry", self.symmetry)
-        self.form.addRow("Sea&rch", self.effort)
+        self.form.addRow("Effo&rt", self.effort)
         self.form.addRow("See&d", self.seed)
         for signal in self.level.currentIndexChanged, self.density.valueChanged, self.validity_changed:
             signal.connect(self._show_density)

@@ -4,19 +4,20 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.render.colours import Scheme
 from sudoku_desktop.render.painter import paint_fitted
 from sudoku_desktop.render.scene import Scene
 
 
-def picture_of(scene: Scene, scheme: Scheme, side: int, ratio: float) -> QImage:
+def picture_of(scene: Scene, scheme: Scheme, side: int, ratio: float, budget: Budget) -> QImage:
     """`side` logical pixels square. Tiny cells are drawn larger and scaled down, which keeps their texture."""
     pixels, size = round(side * ratio), scene.position.layout.size
     drawn = max(pixels, min(size * 14 + 2, 1000))
     picture = QImage(drawn, drawn, QImage.Format.Format_ARGB32_Premultiplied)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
-        paint_fitted(painter, picture.rect(), scene, scheme)
+        paint_fitted(painter, picture.rect(), scene, scheme, budget)
     picture = picture.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
     picture.setDevicePixelRatio(ratio)
     return picture
@@ -30,7 +31,11 @@ class Preview(QWidget):
         self._side, self._picture = side, QImage()
 
     def show_scene(self, scene: Scene, scheme: Scheme) -> None:
-        self._picture = picture_of(scene, scheme, self._side, self.devicePixelRatioF())
+        """Only for a grid with nothing written in it: a marked one may take seconds to draw."""
+        self.show_picture(picture_of(scene, scheme, self._side, self.devicePixelRatioF(), Budget()))
+
+    def show_picture(self, picture: QImage) -> None:
+        self._picture = picture
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

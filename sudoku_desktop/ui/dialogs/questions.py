@@ -1,8 +1,11 @@
 """Questions that must be answered, and the file dialogs."""
 
+import itertools
+import os
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -11,7 +14,10 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from sudoku_desktop.files.storage import make_folder, puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
 
+GAME_SUFFIX = ".sudoku"
 PUZZLE_SUFFIXES = "sudoku txt csv tsv sdk sdm ss opensudoku ipuz xml sav json jsonl"
+
+_export_folders: list[Path] = []  # the last one used, if any
 
 
 def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
@@ -23,7 +29,10 @@ def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
 
 
 def ask(parent: QWidget, title: str, text: str, choices: Mapping[str, Callable[[], object]]) -> None:
-    """The first choice is the safe one and the default. Cancel is always there."""
+    """The first choice is the safe one and the default. Cancel is always there.
+
+    No choice has a letter: a message box takes it without Alt, and it may be a value meant for the grid.
+    """
     box = message_box(parent, title, text)
     roles = QMessageBox.ButtonRole.AcceptRole, QMessageBox.ButtonRole.DestructiveRole
     buttons = [box.addButton(choice, role) for choice, role in zip(choices, roles, strict=False)]
@@ -49,16 +58,37 @@ def choose_file_to_open(parent: QWidget, beside: Path | None, then: Callable[[Pa
 def choose_file_to_save(
     parent: QWidget, title: str, suggestion: Path | str, kind: str, then: Callable[[Path], object]
 ) -> None:
-    """A bare name is suggested in the puzzles folder. The dialog asks before a file is replaced."""
+    """A bare name is suggested in the puzzles folder if it is a game's, and else where the last export went."""
     if isinstance(suggestion, str):
         stem, _, suffix = suggestion.rpartition(".")
-        suggestion = _home() / f"{file_name(stem)}.{suffix}"
-    dialog = _file_dialog(parent, title, suggestion.parent, then)
+        folder = _home() if f".{suffix}" == GAME_SUFFIX else next(iter(_export_folders), Path.home())
+        numbered = (f"{file_name(stem)}{f' {number}' * (number > 1)}.{suffix}" for number in itertools.count(1))
+        suggestion = next(folder / name for name in numbered if not os.path.lexists(folder / name))
+    wanted = suggestion.suffix
+
+    def on_chosen(path: Path) -> None:
+        if wanted != GAME_SUFFIX:
+            _export_folders[:] = [path.parent]
+        # Qt adds no suffix to a name with a dot in it, such as "Times 25.12".
+        is_typed = path.suffix.lower() == wanted or (wanted != GAME_SUFFIX and path.suffix[1:].isalpha())
+        whole = path if is_typed else path.with_name(path.name + wanted)
+        if whole != path and os.path.lexists(whole):
+            again = partial(choose_file_to_save, parent, title, whole, kind, then)
+            problem = f"“{whole.name}” already exists."
+            ask(parent, title, problem, {"Choose another name…": again, "Replace": partial(then, whole)})
+        else:
+            then(whole)
+
+    dialog = _file_dialog(parent, title, suggestion.parent, on_chosen)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{kind} (*{suggestion.suffix})")
     dialog.setDefaultSuffix(suggestion.suffix)
     dialog.selectFile(suggestion.name)
     dialog.open()
+
+
+def saved_text(path: Path) -> str:
+    return f"Saved {path.name} in {path.parent}"
 
 
 def _home() -> Path:

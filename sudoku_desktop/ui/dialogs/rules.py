@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QHBoxLayout, QWidget
 
+from sudoku_desktop.game.drawing import with_rules
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.layout import MAX_SIZE, Box, Layout, box_shapes
 from sudoku_desktop.puzzle.puzzle import Puzzle
@@ -33,8 +34,10 @@ class RulesForm(QWidget):
 
     validity_changed = Signal(bool)
 
-    def __init__(self, box: Box, variants: frozenset[Variant], *, same_size: bool = False) -> None:
+    def __init__(self, box: Box, variants: frozenset[Variant], changing: Layout | None = None) -> None:
+        """`changing` is a layout that keeps its size, and whatever has been drawn on it."""
         super().__init__()
+        self._changing, same_size = changing, changing is not None
         size = box[0] * box[1]
         shapes = dict.fromkeys([*box_shapes(size), box])
         options: dict[Box | None, str] = {(w, h): f"{w} wide, {h} high" for w, h in shapes}
@@ -105,12 +108,10 @@ class RulesForm(QWidget):
             self._caption.setText(f"That makes a side of {size}.\nThe limit is {MAX_SIZE}.")
             return
         self.checks[Variant.WINDOKU].setEnabled(bool(windows(self.box)))
-        layout = blank_layout(self.box, self.variants)
-        to_come = [
-            word
-            for variant, word in ((Variant.JIGSAW, "regions"), (Variant.KILLER, "cages"))
-            if variant in self.variants
-        ]
+        rules = self.box, self.variants
+        layout = with_rules(self._changing, *rules) if self._changing else blank_layout(*rules)
+        to_come = ["regions"] * (not layout.region_cells)
+        to_come += ["cages"] * (Variant.KILLER in self.variants and not layout.cages)
         self._caption.setText(f"{size}×{size}" + (f", before its {' and '.join(to_come)}" if to_come else ""))
         self._preview.show_scene(Scene(Position.start(Puzzle.empty(layout))), theme.scheme())
 
@@ -122,7 +123,7 @@ class RulesDialog(Dialog):
         self, parent: QWidget, layout: Layout, then: Callable[[Box, frozenset[Variant]], None], *, new: bool
     ) -> None:
         super().__init__(parent, "New puzzle" if new else "Boxes and rules")
-        self.rules = RulesForm(box_of(layout), frozenset(() if new else variants_of(layout)), same_size=not new)
+        self.rules = RulesForm(box_of(layout), frozenset(() if new else variants_of(layout)), None if new else layout)
         self.body.addWidget(self.rules)
         confirm = self.add_button("Create" if new else "Apply", self.accept, default=True)
         self.rules.validity_changed.connect(confirm.setEnabled)

@@ -148,8 +148,9 @@ class Canvas(QAbstractScrollArea):
                 self._paint_cover(painter)
             else:
                 self._painter.paint(painter, self.scene, self._looks, self._cells_in(event.region()))
-                corner = self.place_at(QPointF(event.rect().topLeft()))
-                if min(corner.x(), corner.y()) < 0:
+                corner = QPointF(event.rect().topLeft())
+                place = self.place_at(corner)
+                if min(place.x(), place.y(), corner.x() - MARGIN, corner.y() - MARGIN) < 0:
                     self._paint_numbers(painter)
         self.painted.emit()
 
@@ -163,14 +164,22 @@ class Canvas(QAbstractScrollArea):
         return cells
 
     def _paint_numbers(self, painter: QPainter) -> None:
-        """Along the top and the left, so that "r4c7" is quick to find."""
-        side, band = self._painter.side, round(20 * self._ratio)
+        """Along the top and the left, where they stay when the grid scrolls, so that "r4c7" is quick to find."""
+        side, band, margin = self._painter.side, round(20 * self._ratio), self._margin()
+        left, top = (max(0, margin - each) for each in (self._origin().x(), self._origin().y()))
+        extent, ground = side * self._size + margin, QColor(theme.chrome().window)
+        if top:
+            painter.fillRect(-margin, top - margin, extent + margin, margin, ground)
+        if left:
+            painter.fillRect(left - margin, -margin, margin, extent + margin, ground)
         self._set_font(painter, 10)
         every = 1 if side >= 14 * self._ratio else 5 if side >= 5 * self._ratio else 10
         for line in range(every - 1, self._size, every):
             middle = line * side + side // 2 - band
-            for rect in QRect(middle, -band, 2 * band, band), QRect(-band - 2, middle, band, 2 * band):
-                painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(line + 1))
+            above, beside = QRect(middle, top - band, 2 * band, band), QRect(left - band - 2, middle, band, 2 * band)
+            for rect, start in (above, left), (beside, top):
+                if middle + band >= start:
+                    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, str(line + 1))
 
     def _paint_cover(self, painter: QPainter) -> None:
         extent = self._painter.side * self._size

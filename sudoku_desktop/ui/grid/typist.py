@@ -21,6 +21,7 @@ class Typist(QObject):
         self._controller, self._settings = controller, settings
         self._pending_pen = Pen.CLUES
         self._advanced_to: object = None
+        self._ended_with: object = None
 
     def type(self, sign: str, pen: Pen | None = None) -> None:
         """One character. `pen` stands in for the chosen one, as with Ctrl or Shift held."""
@@ -29,12 +30,21 @@ class Typist(QObject):
         alphabet = Alphabet.NUMBERS if pen in (Pen.REGIONS, Pen.CAGES, Pen.COLOURS) else controller.alphabet
         if pen is not self._pending_pen:
             self.commit()
+        if sign in "0." and not (controller.pending or alphabet.value_of(sign)) and self._is_past_the_end():
+            return
         if sign.isdecimal() and alphabet is Alphabet.NUMBERS:
             self._type_digit(str(int(sign)), pen)
         elif pen is not Pen.CAGES and (value := alphabet.value_of(sign)) and value <= self._largest(pen):
             self.put(value, pen)
         elif sign in "0." and pen is not Pen.CAGES:
             self.put(0, pen)
+
+    def _is_past_the_end(self) -> bool:
+        """One blank too many must not wipe out the last clue."""
+        controller = self._controller
+        if ended := self._ended_with == (controller.cursor, controller.position, controller.pen):
+            self.refused.emit("The grid ends here. Delete erases the last cell.")
+        return ended
 
     def _type_digit(self, digit: str, pen: Pen) -> None:
         """A number waits only while another digit could still follow it."""
@@ -84,9 +94,12 @@ class Typist(QObject):
             controller.set_spotlight(0 if value == controller.spotlight else value)
         else:
             self._play(value, pen)
-        if pen in ADVANCING and len(cells) == 1 and controller.cursor + 1 < controller.layout.cell_count:
-            controller.select(controller.cursor + 1)
-            self._advanced_to = controller.cursor, controller.position
+        if pen in ADVANCING and len(cells) == 1:
+            if controller.cursor + 1 < controller.layout.cell_count:
+                controller.select(controller.cursor + 1)
+                self._advanced_to = controller.cursor, controller.position
+            else:
+                self._ended_with = controller.cursor, controller.position, pen
 
     def _play(self, value: int, pen: Pen) -> None:
         controller = self._controller
@@ -134,5 +147,5 @@ class Typist(QObject):
             return
         if controller.mode is Mode.PLAY:
             controller.set_pen({Pen.VALUES: Pen.MARKS, Pen.MARKS: Pen.NOTES}.get(controller.pen, Pen.VALUES))
-        elif controller.pen in ADVANCING:
+        elif controller.pen in ADVANCING and not self._is_past_the_end():
             self.put(0)

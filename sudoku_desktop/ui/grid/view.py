@@ -45,7 +45,10 @@ class GridView(Canvas):
             self._serial = controller.serial
             self.reset_zoom()
         elif scene.overlay.tints and scene.overlay.tints != before.overlay.tints:
-            self.reveal(next(reversed(list(scene.overlay.tints))))
+            tinted, step = scene.overlay.tints, scene.overlay.step
+            outcome = [cell for cell, _ in (step.place or step.remove)[:1]] if step else []
+            for cell in max(tinted), min(tinted), *outcome:  # as much as fits, and the last for certain
+                self.reveal(cell)
         elif scene.cursor != before.cursor:
             self.reveal(controller.cursor)
 

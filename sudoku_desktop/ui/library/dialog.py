@@ -18,7 +18,7 @@ from sudoku_desktop.ui.commands.documents import Documents
 from sudoku_desktop.ui.commands.opening import OpenCommands
 from sudoku_desktop.ui.dialogs.base import WorkingDialog
 from sudoku_desktop.ui.dialogs.questions import file_name
-from sudoku_desktop.ui.library.items import ORDERS, Item, collection_items, folder_items, searchable
+from sudoku_desktop.ui.library.items import ORDERS, Item, collection_items, folder_items, search, searchable
 from sudoku_desktop.ui.library.tiles import TileDelegate, TileModel
 from sudoku_desktop.ui.widgets import Picker, Segments, button, label, plural, row_of
 
@@ -87,6 +87,7 @@ class LibraryDialog(WorkingDialog):
             work = partial(collection_items, collection.games)
         else:
             work = _examples if shelf is Shelf.EXAMPLES else partial(folder_items, puzzles_folder())
+        self.complain(collection.warning if collection and shelf is Shelf.COLLECTION else "")
         self._items = ()
         self._show(())
         self.summary.setText("Reading…")
@@ -99,14 +100,24 @@ class LibraryDialog(WorkingDialog):
     def _arrange(self) -> None:
         items, words, order = self._items, searchable(self.search.text()).split(), ORDERS[self.order.chosen]
 
-        def work(_: Budget) -> list[Item]:
-            return sorted((item for item in items if not words or item.matches(words)), key=order)  # type: ignore[arg-type]
+        known = self.model.levels.copy()
 
-        self.jobs.start("Sorting", work, self._show, about=lambda: self._shelf, queued=not items)
+        def work(budget: Budget) -> tuple[list[Item], dict[Item, str]]:
+            found, levels = search(items, words, known, budget)
+            return sorted(found, key=order), levels  # type: ignore[arg-type]
+
+        def on_found(result: tuple[list[Item], dict[Item, str]]) -> None:
+            self.model.levels.update(result[1])
+            self._show(result[0])
+
+        self.jobs.start("Searching", work, on_found, about=lambda: self._shelf, queued=not items)
 
     def _show(self, items: Sequence[Item]) -> None:
         self.model.show_items(items)
-        self.view.setCurrentIndex(self.model.index(0))
+        collection = self._opening.collection
+        place = collection.index if collection and self._shelf is Shelf.COLLECTION else None
+        row = next((row for row, item in enumerate(items) if item.place == place), 0)
+        self.view.setCurrentIndex(self.model.index(row))
         self._describe_choice()
 
     @property

@@ -1,16 +1,19 @@
 """What the library lists, and how it is searched and sorted."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.variants import describe
 from sudoku_desktop.ui.commands.opening import read_source
 from sudoku_desktop.ui.dialogs.questions import PUZZLE_SUFFIXES
+
+SECONDS_TO_RATE = 2
 
 _describe = lru_cache(maxsize=64)(describe)
 
@@ -41,11 +44,35 @@ class Item:
         entries, blanks = self.game.position.entries, self.game.position.givens.count(0)
         return (len(entries) - entries.count(0)) / blanks if blanks else 0.0
 
-    def matches(self, words: Sequence[str]) -> bool:
+    def lacks(self, words: Sequence[str]) -> list[str]:
         details = self.game.details if self.game else None
         extra = f"{details.title} {details.author} {details.level}" if details else ""
         text = searchable(f"{self.name} {self.kind} {extra}")
-        return all(word in text for word in words)
+        return [word for word in words if word not in text]
+
+
+def level_word(item: Item, budget: Budget) -> str:
+    from sudoku_desktop.ui.library.assessing import assess
+
+    return assess(item.game.puzzle, budget, SECONDS_TO_RATE)[0] if item.game else ""
+
+
+def search(
+    items: Sequence[Item], words: Sequence[str], known: Mapping[Item, str], budget: Budget
+) -> tuple[list[Item], dict[Item, str]]:
+    """The items that match, and the levels worked out on the way. Only a level's name makes it rate them all."""
+    level_names = {level.key for level in Level}.intersection(words)
+    found, levels = [], dict[Item, str]()
+    for done, item in enumerate(items):
+        budget.check()
+        missing = set(item.lacks(words)) if words else set()
+        if missing and missing <= level_names:
+            budget.report(done, len(items), "Rating")
+            levels[item] = known[item] if item in known else level_word(item, budget)
+            missing.discard(levels[item].casefold())
+        if not missing:
+            found.append(item)
+    return found, levels
 
 
 def searchable(text: str) -> str:

@@ -19,20 +19,17 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from sudoku_desktop.puzzle.budget import Budget
-from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui import theme
 from sudoku_desktop.ui.dialogs.preview import picture_of
 from sudoku_desktop.ui.jobs import Runner
-from sudoku_desktop.ui.library.items import Item
+from sudoku_desktop.ui.library.items import Item, level_word
 from sudoku_desktop.ui.widgets import plural
 
 Index = QModelIndex | QPersistentModelIndex
 THUMBNAIL = 140
 MOST_THUMBNAILS = 300
 MOST_WAITING = 40
-SECONDS_TO_RATE = 2
 
 
 class TileModel(QAbstractListModel):
@@ -43,7 +40,7 @@ class TileModel(QAbstractListModel):
         self.items: Sequence[Item] = ()
         self._ratio, self._runner = ratio, Runner(self)
         self._thumbnails: dict[Item, QImage] = {}
-        self._levels: dict[Item, str] = {}
+        self.levels: dict[Item, str] = {}
         self._wanted: dict[Item, None] = {}
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._fill_next)
@@ -66,7 +63,7 @@ class TileModel(QAbstractListModel):
         return None
 
     def lines(self, item: Item) -> tuple[str, ...]:
-        level = self._levels.get(item, "") if item.count == 1 else plural(item.count, "puzzle")
+        level = self.levels.get(item, "") if item.count == 1 else plural(item.count, "puzzle")
         progress = "Filled in" if item.progress == 1 else f"{item.progress:.0%} done" if item.progress else ""
         day = QDateTime.fromSecsSinceEpoch(int(item.modified)).date()
         when = QLocale().toString(day, "d MMM yyyy") if item.modified else ""
@@ -74,7 +71,7 @@ class TileModel(QAbstractListModel):
 
     def thumbnail(self, item: Item) -> QImage | None:
         """Asking for one puts the tile next in line for whatever it still lacks."""
-        if item.game and not (item in self._thumbnails and item in self._levels):
+        if item.game and not (item in self._thumbnails and item in self.levels):
             self._wanted.pop(item, None)
             self._wanted[item] = None
             if len(self._wanted) > MOST_WAITING:
@@ -89,9 +86,9 @@ class TileModel(QAbstractListModel):
         if undrawn:
             item, game = undrawn[0]
             scene, scheme, ratio = Scene(game.position, game.alphabet), theme.scheme(), self._ratio
-            self._runner.start("", lambda _: picture_of(scene, scheme, THUMBNAIL, ratio), partial(self._on_drawn, item))
-        elif (unrated := next(iter(self._wanted), None)) and unrated.game:
-            self._runner.start("", partial(_level, unrated.game.puzzle), partial(self._on_rated, unrated))
+            self._runner.start("", partial(picture_of, scene, scheme, THUMBNAIL, ratio), partial(self._on_drawn, item))
+        elif unrated := next(iter(self._wanted), None):
+            self._runner.start("", partial(level_word, unrated), partial(self._on_rated, unrated))
 
     def _on_drawn(self, item: Item, picture: QImage) -> None:
         if len(self._thumbnails) >= MOST_THUMBNAILS:
@@ -100,20 +97,14 @@ class TileModel(QAbstractListModel):
         self._go_on(item)
 
     def _on_rated(self, item: Item, level: str) -> None:
-        self._levels[item] = level
+        self.levels[item] = level
         self._go_on(item)
 
     def _go_on(self, item: Item) -> None:
-        if item in self._levels:
+        if item in self.levels:
             self._wanted.pop(item, None)
         self.filled.emit()
         self._soon.start()
-
-
-def _level(puzzle: Puzzle, budget: Budget) -> str:
-    from sudoku_desktop.ui.library.assessing import assess
-
-    return assess(puzzle, budget, SECONDS_TO_RATE)[0]
 
 
 class TileDelegate(QStyledItemDelegate):

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 FIRST_REPAIRS = 3
 MOST_REPAIRS = 40
 MOST_FAULTS = 5
+MOST_NAMED = 6  # clues in one removal
 
 DRAWING_HELP = {
     Pen.REGIONS: (
@@ -174,4 +175,6 @@ class Diagnosis(QObject):
                 cells += [cell for index, _ in repair.sums for cell in puzzle.layout.cages[index].cells]
                 preview = replace(preview, position=replace(Position.start(puzzle), layout=repaired.layout))
             preview = replace(preview, tints=dict.fromkeys(cells, Tint.GOOD))
-            panel.propose(repair.text, preview, partial(self._controller.change_puzzle, repaired))
+            count = len(repair.changes) + len(repair.sums)
+            text = repair.text if count <= MOST_NAMED else f"Remove {count:,} of them: point here to see which"
+            panel.propose(text, preview, partial(self._controller.change_puzzle, repaired))

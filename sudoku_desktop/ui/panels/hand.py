@@ -11,6 +11,7 @@ from sudoku_desktop.ui.widgets import set_tab_order, tab_stops
 
 class Hand(QWidget):
     overlay_changed = Signal()
+    presented = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -37,6 +38,7 @@ class Hand(QWidget):
         self._about, self._subject = about, about()
         old, self.result = self.result, panel
         self._swap(old, panel)
+        self.presented.emit()
 
     def complain(self, message: str, title: str = "That did not work") -> None:
         self.present(Panel(title, message, tone="bad"))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sudoku_desktop.ui.panels.hand import Hand
 
@@ -31,6 +32,14 @@ class Side(QScrollArea):
         column.addWidget(hand, 1)
         self.setWidget(holder)
         self.verticalScrollBar().rangeChanged.connect(self._follow_result)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Outside a dialog, Qt's buttons answer only to Space."""
+        focused = self.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
 
     def _follow_result(self, _: int, most: int) -> None:
         self.verticalScrollBar().setValue(min(most, self._hand.y()) if self._hand.result else 0)
