@@ -80,6 +80,16 @@ def test_a_line_cut_short_is_measured_against_the_others(length):
     assert reading.problems == (f"Line 2 has {length} cells, but a 9×9 puzzle has 81.",)
 
 
+def test_a_collection_that_breaks_off_in_its_last_line_says_so():
+    assert opened(f"{LINE}\n{LINE}\n53..7.").problems == ("Line 3 has 6 cells, but a 9×9 puzzle has 81.",)
+
+
+@pytest.mark.parametrize("form", ["{0}\n{0}\n3.5.2026\n{0}", "17\n{0}\n{0}", "{0}\n{0}\n17", "{0}\n2\n{0}\n3\n{0}"])
+def test_dates_and_running_numbers_among_puzzles_are_no_faults(form):
+    reading = opened(form.format(LINE))
+    assert (len(reading.games), reading.problems) == (form.count("{0}"), ())
+
+
 @pytest.mark.parametrize("count", [3, 230])
 def test_a_table_with_a_header_and_running_numbers_has_a_puzzle_to_a_row(count):
     text = "," + ",".join(map(str, range(81))) + "".join(f"\n{n},{','.join(LINE)}" for n in range(count))

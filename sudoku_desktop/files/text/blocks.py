@@ -17,7 +17,7 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import MAX_SIZE
 
 _MOST_CELLS_IN_A_STRAY = 30
-_MOST_CELLS_IN_A_DATE = 12  # among puzzles on one line each, anything longer is one that was cut short
+_MOST_CELLS_IN_A_DATE = 12
 
 
 class Block:
@@ -95,9 +95,8 @@ class Block:
             if grids := grids_in(row, self._expected):
                 yield from read_line(row, grids, self._expected)
             else:
-                count = len(cells_of(row))
-                fault = wrong_count(row, count, self._expected)
-                yield fault if count > _MOST_CELLS_IN_A_DATE else Doubt(fault)
+                fault = wrong_count(row, len(cells_of(row)), self._expected)
+                yield fault if _is_cut_short(row) else Doubt(fault)
 
     def _grid(self, fit: Fit, grid: Rows) -> Sketch | BadEntry | Doubt:
         cells = [fit.cut[row] for row in grid]
@@ -117,8 +116,8 @@ class Block:
         if len(self._rows) == 1:
             cells = len(cells_of(first))
             fault = wrong_count(first, cells, self._expected or self._listed)
-            most = _MOST_CELLS_IN_A_DATE if self._listed else _MOST_CELLS_IN_A_STRAY
-            return fault if cells > most else Doubt(fault)
+            is_bad = _is_cut_short(first) if self._listed else cells > _MOST_CELLS_IN_A_STRAY
+            return fault if is_bad else Doubt(fault)
         signs = [sign for row in fit.rows for sign in fit.cut[row]]
         if count == 3 and len(signs) == 81 and len(fit.sound) == 3:  # a band to a line
             return sketch(signs, 9, [fit.lines[row].number for row in fit.rows for _ in range(3)])
@@ -140,6 +139,11 @@ def listed_puzzles(rows: list[Line], expected: int | None) -> list[Line]:
         if bare != rows and are_puzzles(bare, expected, surely=True):
             return bare
     return rows if are_puzzles(rows, expected, surely=True) else []
+
+
+def _is_cut_short(row: Line) -> bool:
+    """Among puzzles on one line each: whether this is the start of one, rather than a date or a number."""
+    return len(cells_of(row)) > _MOST_CELLS_IN_A_DATE or (".." in row.text and any(map(str.isdigit, row.text)))
 
 
 def _single_column(rows: list[Line]) -> list[str]:

@@ -93,7 +93,7 @@ class CreateCommands(Commands):
             generated, cancelled = result
             install = partial(self._install, recipe, generated)
             if cancelled or left != self.controller.this_position() or QApplication.activeModalWidget():
-                panel = Panel("The best so far" if cancelled else "A new puzzle is ready", generated.note)
+                panel = Panel("The best so far") if cancelled else Panel("A new puzzle is ready", generated.note)
                 panel.say(f"{describe(generated.puzzle.layout)}, {plural(generated.puzzle.clue_count, 'clue')}.")
                 panel.offer(("Open it", partial(self._documents.leave, install)), primary=True)
                 self.hand.present(panel)
