@@ -2,6 +2,7 @@
 
 import errno
 import os
+import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -141,6 +142,24 @@ def test_a_puzzle_that_arrives_waits_for_the_dialog_about_the_open_one(player):
     assert player.controller.layout.size == 9
     player.click("Cancel")
     player.sees("6×6")
+
+
+def test_what_is_done_while_a_slow_save_runs_is_not_swept_away(player, tmp_path):
+    player.save_as(tmp_path / "Monday")
+    player.enter(2, "4")
+    player.paste(SMALL)
+    disk_is_free = threading.Event()
+    player.workspace.disk.start("", lambda _: disk_is_free.wait(40), lambda _: None, queued=True)
+    player.click("Save")
+    player.enter(3, "6")
+    player.menu("rules")
+    disk_is_free.set()
+    player.settle()
+    assert player.position.entries[2:4] == (4, 6)
+    player.click("Cancel")
+    player.sees("has changes that are not saved")
+    player.click("Save")
+    player.sees("4×4")
 
 
 def test_a_name_with_a_dot_still_gets_its_suffix_and_replaces_nothing_unasked(player, tmp_path):

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QLockFile, Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.files.storage import autosave_folder, make_folder
 from sudoku_desktop.game.game import Game
@@ -119,7 +120,7 @@ class Autosave(Commands):
 
     def _on_sorted(self, locks: dict[Path, QLockFile], path: Path | None, leftovers: _Leftovers) -> None:
         report = partial(self._report, leftovers)
-        if leftovers.latest and not self._touched:
+        if leftovers.latest and not (self._touched or QApplication.activeModalWidget()):
             self._slot, resumed = leftovers.latest
             self._lock = locks.pop(self._slot)
             self._take_up(resumed)

@@ -60,12 +60,12 @@ class Documents(Commands):
 
     def leave(self, then: Then) -> None:
         """Go on to another puzzle, once the user has said what to do with unsaved work."""
+        resume = partial(self._leave_if_still, self.controller.serial, then)  # much may happen in any wait
         if isinstance(dialog := QApplication.activeModalWidget(), QDialog):  # it is about the open puzzle: wait
-            resume = partial(self._leave_if_still, self.controller.serial, then)
             dialog.finished.connect(lambda: QTimer.singleShot(0, self, resume))
         elif self._has_work_to_lose():
             text = f"“{self.name}” has changes that are not saved."
-            ask(self.window, "Save your work?", text, {"Save": partial(self.save, then), "Don't save": then})
+            ask(self.window, "Save your work?", text, {"Save": partial(self.save, resume), "Don't save": then})
         else:
             then()
 
