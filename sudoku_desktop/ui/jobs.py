@@ -31,6 +31,10 @@ class _Job:
     about: Subject
     subject: object
 
+    @property
+    def stale(self) -> bool:
+        return self.about() != self.subject
+
 
 class _Worker(QObject):
     """Lives on the thread. Each job ends in exactly one of its three signals."""
@@ -63,7 +67,7 @@ class _Worker(QObject):
 
 
 class Runner(QObject):
-    """Hands jobs to one worker and calls back on the window's thread. A dropped job's answer never arrives."""
+    """Hands jobs to one worker and calls back on the window's thread. A dropped or stale answer never arrives."""
 
     changed = Signal()
     progressed = Signal(object)
@@ -124,7 +128,7 @@ class Runner(QObject):
         self._drop(list(self._jobs))
 
     def drop_stale(self) -> None:
-        self._drop([job_id for job_id, job in self._jobs.items() if job.about() != job.subject])
+        self._drop([job_id for job_id, job in self._jobs.items() if job.stale])
 
     def finish(self) -> None:
         """Wait for the queue to empty and take its answers. Only for quick jobs, on the way out."""
@@ -153,7 +157,7 @@ class Runner(QObject):
 
     @Slot(int, object)
     def _on_succeeded(self, job_id: int, result: object) -> None:
-        if job := self._end(job_id):
+        if (job := self._end(job_id)) and not job.stale:
             job.on_result(result)
 
     @Slot(int, object)

@@ -1,3 +1,5 @@
+import threading
+
 from sudoku_desktop.assets import asset
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import looks_of
@@ -50,6 +52,20 @@ def test_mistakes_are_shown_at_once_only_if_that_is_set(player):
     assert not player.scene.overlay.wrong
     player.set_up(Show_mistakes=True)
     assert player.scene.overlay.wrong == {2}
+
+
+def test_mistakes_found_after_the_setting_went_off_are_not_shown(user):
+    user.set_up(Show_mistakes=True)
+    user.paste("0034341200434321")
+    user.settle()
+    user.press("Ctrl+E")
+    worker_is_free = threading.Event()
+    user.workspace.live.start("", lambda _: worker_is_free.wait(40), lambda _: None)
+    user.enter(0, "3")
+    user.set_up(Show_mistakes=True)
+    worker_is_free.set()
+    user.settle()
+    assert not user.scene.overlay.wrong
 
 
 def test_either_way_of_finishing_an_ambiguous_puzzle_is_right(user):
