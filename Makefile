@@ -6,7 +6,7 @@ BIN := .venv/bin
 # Inexact, so that one target does not remove the packages that another installed.
 SYNC := $(UV) sync --frozen --inexact
 
-.PHONY: setup run test lint bench executable package smoke
+.PHONY: setup run test lint translations bench executable package smoke
 
 setup: | $(UV)
 	@packaging/setup/qt-libraries.sh
@@ -23,6 +23,9 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+translations: setup
+	$(BIN)/python packaging/make_translations.py $(ARGS)
 
 bench: setup
 	$(SYNC) --group bench

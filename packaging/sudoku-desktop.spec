@@ -24,7 +24,7 @@ icon = None if sys.platform == "linux" else str(render_icon(1024, work / "icon.p
 analysis = Analysis(
     [packaging / "entry" / f"{script}.py" for script in ("window", "command_line", "probe")],
     pathex=[str(packaging.parent), str(run_time_hooks)],
-    datas=[(packaging.parent / "resources", "sudoku_desktop/resources")],
+    datas=[(packaging.parent / folder, f"sudoku_desktop/{folder}") for folder in ("resources", "docs")],
     # Many of our own modules are loaded by name, when first used.
     hiddenimports=["sqlite3", *collect_submodules("sudoku_desktop")],
     hookspath=[packaging / "hooks"],

@@ -7,6 +7,7 @@ it passes it to `tr`.
 import gettext
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from sudoku_desktop.assets import asset
 
@@ -21,7 +22,23 @@ def use_language(code: str, catalogue: gettext.NullTranslations | None = None) -
     """For every thread. A language with no catalogue is shown in English."""
     global _language, _catalogue
     _language = code
-    _catalogue = catalogue or gettext.translation(DOMAIN, asset("locale"), [code], fallback=True)
+    _catalogue = catalogue or _catalogue_of(code)
+
+
+def languages() -> list[str]:
+    """The codes of those that the program has."""
+    return [ENGLISH, *sorted(path.parts[-3] for path in asset("locale").glob(f"*/LC_MESSAGES/{DOMAIN}.mo"))]
+
+
+def name_of_language(code: str) -> str:
+    """In its own words."""
+    return _catalogue_of(code).gettext(_OWN_NAME)
+
+
+def language_of_terminal() -> str:
+    """By LANGUAGE, LC_ALL, LC_MESSAGES or LANG, as gettext reads them."""
+    found = gettext.find(DOMAIN, asset("locale"))
+    return Path(found).parts[-3] if found else ENGLISH
 
 
 def language() -> str:
@@ -60,6 +77,10 @@ def mark(text: str) -> str:
     return text
 
 
+# Translators: the name of your language, such as "Deutsch".
+_OWN_NAME = mark("English")
+
+
 def number(value: int) -> str:
     return f"{value:,}".replace(",", trc("thousands separator", ",")) if abs(value) >= 1000 else str(value)
 
@@ -87,3 +108,7 @@ def joined(items: Iterable[str]) -> str:
 def paragraph(*sentences: str) -> str:
     """Sentences one after another, less the empty ones. Japanese puts no space between them."""
     return ("" if _language == "ja" else " ").join(filter(None, sentences))
+
+
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, asset("locale"), [code], fallback=True)

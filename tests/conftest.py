@@ -5,8 +5,9 @@ import platformdirs
 import pytest
 
 from sudoku_desktop.assets import asset
+from sudoku_desktop.words import ENGLISH, in_language
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en"}
 if sys.platform == "win32":  # where the offscreen platform has no fonts but those in this folder
     os.environ["QT_QPA_FONTDIR"] = str(asset("fonts"))
 
@@ -26,3 +27,10 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(folder / kind))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(folder / "data"))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A window or a command chooses the language for the whole process."""
+    with in_language(ENGLISH):
+        yield

@@ -39,7 +39,7 @@ def rate(item: Item, console: Console) -> Iterator[str]:
             keys |= {"minutes": round(time.minutes, 1), "extrapolated": time.extrapolated}
             lines = [
                 tr("Level: {level}", level=rated.level.key),
-                tr("Score: {score}", score=f"{rated.score:g}"),
+                tr("Score: {score}", score=format(rated.score, "g")),
                 tr("Hardest technique: {name}", name=rated.hardest_label),
                 paragraph(tr("Time: {time}.", time=time.text), time.caveat),
             ]

@@ -14,7 +14,7 @@ from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.rules.catalogue import variant_names
 from sudoku_desktop.solver.answers import Engine
-from sudoku_desktop.words import joined, paragraph, tr
+from sudoku_desktop.words import ENGLISH, joined, paragraph, tr, use_language
 
 ALL_SOLUTIONS = -1
 STANDARD_INPUT = "-"
@@ -110,6 +110,8 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     """Exits with status 2 on bad usage. A value out of range is bad input, and raises `PuzzleError`."""
     parser = argument_parser()
     options = parser.parse_args(arguments, Options())
+    if options.json:
+        use_language(ENGLISH)  # programs read it
     if clash := _clash(options):
         parser.error(clash)
     _check_values(options)

@@ -24,7 +24,7 @@ from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.faults import layout_faults
 from sudoku_desktop.solver.answers import EngineError
-from sudoku_desktop.words import tr
+from sudoku_desktop.words import language_of_terminal, tr, use_language
 
 BAD_INPUT = 1
 
@@ -33,6 +33,7 @@ def run(arguments: Sequence[str] | None) -> int:
     multiprocessing.freeze_support()
     _prepare_streams()
     try:
+        use_language(language_of_terminal())
         options = parse_options(arguments)
         source, console = load_source(options), Console(options)
         with _interruptible(console.job), console.progress_bar():

@@ -31,12 +31,16 @@ _RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, *((0.8, 0.8) if sys.platform =
 T = TypeVar("T")
 
 
+def data_folder() -> Path:
+    return platformdirs.user_data_path(APP_NAME, appauthor=False)
+
+
 def puzzles_folder() -> Path:
-    return platformdirs.user_data_path(APP_NAME, appauthor=False) / "puzzles"
+    return data_folder() / "puzzles"
 
 
 def autosave_folder() -> Path:
-    return platformdirs.user_data_path(APP_NAME, appauthor=False) / "autosave"
+    return data_folder() / "autosave"
 
 
 def config_folder() -> Path:

@@ -6,5 +6,6 @@ from sudoku_desktop.on_demand import modules_on_demand
 
 if TYPE_CHECKING:
     from sudoku_desktop.generator import generate as generate
+    from sudoku_desktop.generator import recipe as recipe
 else:
     __getattr__ = modules_on_demand(__name__)

@@ -1,20 +1,25 @@
 """What a window can open: a file or some text that has been read, or a game made on the spot."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sudoku_desktop import pictures
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.document import Link
 from sudoku_desktop.keeping.names import readable
+from sudoku_desktop.pictures.signatures import is_picture
 from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:
     from sudoku_desktop.files.reading import Reading
+    from sudoku_desktop.pictures.sighting import Sighting
+    from sudoku_desktop.vision.reading import Corners
 
 SHAPE_TEST_SECONDS = 2
 
@@ -29,6 +34,9 @@ class Source:
     reading: "Reading | None" = None  # says what was left out or guessed
     box: Box | None = None  # the shape that the user chose for reading it
     text: str = ""  # what was pasted, in case it is to be read again
+    recurring: bool = False  # it is made anew each time, as a day's puzzle is, and so may have been begun before
+    picture: bytes = field(default=b"", repr=False)  # the photo or PDF that it was read from
+    sightings: "tuple[Sighting, ...]" = ()  # for each game of a picture
 
     @property
     def native(self) -> bool:
@@ -36,8 +44,8 @@ class Source:
         return bool(self.reading and self.reading.native)
 
 
-def read_source(origin: Path | str, budget: Budget, box: Box | None = None) -> Source:
-    """Read a file or pasted text, on any worker thread. Raises PuzzleError if it holds no puzzle."""
+def read_source(origin: Path | str | bytes, budget: Budget, box: Box | None = None) -> Source:
+    """Read a file, or what was pasted, on any worker thread. Raises PuzzleError if it holds no puzzle."""
     from sudoku_desktop.files.reading import load_bytes, read
 
     def is_unique(puzzle: Puzzle) -> bool:
@@ -53,8 +61,31 @@ def read_source(origin: Path | str, budget: Budget, box: Box | None = None) -> S
         file = Link(origin.absolute(), fingerprint_of(data)) if origin.is_file() else None
     else:
         name, data, file = tr("Pasted puzzle"), origin, None
+    if isinstance(data, bytes) and is_picture(data):
+        return _with_grids(Source(name if file else tr("Pasted picture"), (), file, picture=data), budget)
     reading = read(data, budget, box=box, is_unique=is_unique)
     return Source(name, reading.games, file, reading, box, origin if isinstance(origin, str) else "")
+
+
+def read_within_corners(source: Source, corners: "Corners", size: int, page: int, budget: Budget) -> Source:
+    """The one grid that the user has pointed out in a picture."""
+    found = pictures.reading.read_corners(source.picture, corners, size, budget, page)
+    return Source(source.name, (found.game,), picture=source.picture, sightings=(found.sighting,))
+
+
+def _with_grids(source: Source, budget: Budget) -> Source:
+    """A picture with no grid still opens, beside an empty one, to be copied from."""
+    from sudoku_desktop.pictures.reading import NoGrid, preview, read_picture
+    from sudoku_desktop.pictures.sighting import Sighting
+
+    try:
+        found = [(each.game, each.sighting) for each in read_picture(source.picture, budget)]
+    except NoGrid:
+        found = [
+            (Game.start(Puzzle.empty(Layout.boxed(3, 3))), Sighting(Sighting.pack(preview(source.picture, budget))))
+        ]
+    games, sightings = zip(*found, strict=True)
+    return replace(source, games=games, sightings=sightings)
 
 
 def fingerprint_of(data: bytes) -> str:

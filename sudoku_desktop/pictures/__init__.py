@@ -1,1 +1,10 @@
-"""From a photo, a screenshot or a PDF to puzzles. `signatures` is quick to import; `reading` is the way in."""
+"""From a photo, a screenshot or a PDF to puzzles. `reading` is the way in, and is slow to import."""
+
+from typing import TYPE_CHECKING
+
+from sudoku_desktop.on_demand import modules_on_demand
+
+if TYPE_CHECKING:
+    from sudoku_desktop.pictures import reading as reading
+else:
+    __getattr__ = modules_on_demand(__name__)

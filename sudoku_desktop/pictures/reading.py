@@ -8,6 +8,7 @@ from threadpoolctl import threadpool_limits
 from sudoku_desktop.files.limits import check_length
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.pictures.correcting import corrected
+from sudoku_desktop.pictures.sighting import Sighting
 from sudoku_desktop.pictures.signatures import is_pdf
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -48,6 +49,14 @@ class PicturedPuzzle:
     def notes(self) -> tuple[str, ...]:
         """Sentences on what the picture shows and the puzzle leaves out."""
         return tuple(tr(_NOTICES[notice]) for notice in self.reading.notices)
+
+    @property
+    def sighting(self) -> Sighting:
+        grid = self.reading
+        looked_like = tuple((cell, grid.cells[cell].value) for cell in self.corrected)
+        return Sighting(
+            Sighting.pack(grid.picture), self.page, grid.corners, grid.size, self.doubtful, looked_like, self.notes
+        )
 
 
 def read_picture(

@@ -6,6 +6,7 @@ from enum import StrEnum
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.puzzle.shape import Box, Cells, Place, Shape
 from sudoku_desktop.words import all_of, mark, paragraph, tr
 
@@ -121,13 +122,20 @@ def is_classic(layout: Layout) -> bool:
 
 def variant_titles(layout: Layout) -> list[str]:
     """What sets it apart from a classic puzzle, such as "X" and "Killer"."""
-    titles = [tr(TITLES[variant]) for variant in _house_variants(layout)]
+    return list(map(tr, english_titles(layout)))
+
+
+def english_titles(layout: Layout) -> list[str]:
+    titles = [TITLES[variant] for variant in _house_variants(layout)]
     if layout.shape.overlapping and not overlap_of(layout):
-        titles.insert(0, tr("Overlapping"))
+        titles.insert(0, mark("Overlapping"))
     if any(house.kind is HouseKind.EXTRA for house in layout.plain.houses):
-        titles.append(tr("Extra houses"))
-    kinds = sorted({type(rule) for rule in layout.rules}, key=lambda kind: kind.rank)
-    return [*titles, *dict.fromkeys(tr(kind.variant.title if kind.variant else kind.title) for kind in kinds)]
+        titles.append(mark("Extra houses"))
+    kinds = sorted(
+        {type(rule) for rule in layout.rules if rule.gesture is not Gesture.NONE}, key=lambda kind: kind.rank
+    )
+    titles += dict.fromkeys(kind.variant.title if kind.variant else kind.title for kind in kinds)
+    return [*titles, mark("Other rules")] if layout.unchecked else titles
 
 
 def describe(layout: Layout, to_come: Iterable[str] = ()) -> str:

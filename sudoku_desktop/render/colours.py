@@ -1,4 +1,8 @@
-"""The grid's colours. Every ink has a contrast of 4.5:1 on every tint of its scheme."""
+"""The grid's colours.
+
+Every ink has a contrast of 4.5:1 on every tint of its scheme, or 7:1 in high contrast. The player's colours and Find's
+differ in lightness as well as hue, so that they stay apart under the three common kinds of colour blindness.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,6 +25,7 @@ class Tint(IntEnum):
     HOUSE = auto()  # where a hint or a finding lies
     PATTERN = auto()  # the cells that it is about
     GOOD = auto()
+    FOUND = auto()  # where Find says that a value can go
     YELLOW = auto()
     GREEN = auto()
     CYAN = auto()
@@ -62,9 +67,9 @@ def _scheme(tints: str, inks: str, hues: str, thin_line: str, heavy_line: str, a
 
 
 LIGHT = _scheme(
-    "#ffffff #e7e5e0 #e2f1f4 #eff3fa #dbdee6 #d5e2f8 #c7dafc #fddcda #fdf4d3 #fbe294 #d7f2de"
-    " #fcec9c #c2ebbf #b8e9f0 #e0d4fb #fbd0e6 #fdd7ad",
-    "#181d27 #1a4ec2 #0a6548 #7029b5 #ac1a13 #474f5e #1a4ec2",
+    "#ffffff #e7e5e0 #e2f1f4 #eff3fa #dbdee6 #d5e2f8 #c7dafc #fddcda #fdf4d3 #fbe294 #d7f2de #a4ffc2"
+    " #ffec94 #aded5a #90c9e6 #c0b8ff #fdaabc #e6c492",
+    "#181d27 #1443b0 #075a3e #6423a6 #99140e #414957 #1443b0",
     "#181d27 #ffffff #181d27 #ffffff #5b6474 #9aa2af #cfd2d8 #8fe0a0 #e0b4f2 #93cbf7 #fcc694 #86dfd5 #eedd6a #fbb3d0"
     " #f7aaa4",
     thin_line="#c9ced8",
@@ -72,18 +77,28 @@ LIGHT = _scheme(
     accent="#2563eb",
 )
 DARK = _scheme(
-    "#1e222b #353538 #1f333b #272d3a #3b3e48 #2b3c5c #2a4477 #572a2d #383624 #564820 #1f4031"
-    " #524a17 #244e2a #194b55 #443570 #5d2c48 #603c19",
-    "#f3f5f9 #a3c3ff #78e0b4 #dcb8ff #ffaca6 #c0c7d4 #a3c3ff",
+    "#1e222b #353538 #1f333b #272d3a #3b3e48 #2b3c5c #2a4477 #572a2d #383624 #564820 #1f4031 #154f2a"
+    " #3b3806 #415e19 #0d5b82 #4327b8 #814058 #381506",
+    "#f3f5f9 #b3cdff #85e6bc #e0c0ff #ffbab5 #c8ceda #b3cdff",
     "#f3f5f9 #1e222b #000000 #f3f5f9 #a9b2c2 #737d8f #4a505d #23623a #66398a #20568a #7a4a1c #17605b #635713 #7f3358"
     " #833531",
     thin_line="#414958",
     heavy_line="#9aa4b5",
     accent="#6ea0ff",
 )
+HIGH_CONTRAST = _scheme(
+    "#000000 #303030 #06303a #171b24 #363a44 #1c2c66 #123c8c #70120e #332e08 #524200 #0b3823 #0b3823"
+    " #4a4725 #304f05 #004c6b #3011bf #640545 #381100",
+    "#ffffff #8ff0ff #9dffb8 #f3d9ff #ffd9d5 #ffffff #8ff0ff",
+    "#ffffff #000000 #000000 #ffffff #e0e0e0 #a8a8a8 #555555 #146b30 #7a2fb0 #1257a8 #8a4a08 #08665f #6b5c00 #962563"
+    " #a02420",
+    thin_line="#8a8a8a",
+    heavy_line="#ffffff",
+    accent="#ffe500",
+)
 PAPER = Scheme(
     {**LIGHT.tints, Tint.SHADED: "#dfdfdf", Tint.DIAGONAL: "#eef5f7"},
-    {**LIGHT.inks, Ink.GIVEN: "#000000", Ink.SOLVED: "#505050"},
+    {**LIGHT.inks, Ink.GIVEN: "#000000", Ink.SOLVED: "#484848"},
     thin_line="#8c8c8c",
     heavy_line="#000000",
     hues={**LIGHT.hues, Hue.INK: "#000000", Hue.SLATE: "#303030", Hue.GREY: "#cccccc"},

@@ -15,7 +15,8 @@ SMALLEST_TEXT = 4  # in pixels; a smaller mark is drawn as a dot
 SMALLEST_LEGIBLE = 7
 SMALL_CELL = 24  # in pixels; a value in a smaller one needs the room more than the margin does
 # The room that a mark needs, as multiples of its font's size. Two digits need a gap, or 10 11 12 would read as 101112.
-MARK_HEIGHT, MARK_WIDTH, WIDE_MARK_WIDTH = 0.88, 0.67, 1.7
+MARK_HEIGHT, WIDE_MARK_WIDTH = 0.88, 1.7
+NOTE_STRIP = 0.19  # the share of a cell's width that notes take on each side
 
 
 class FacePainter:
@@ -81,17 +82,18 @@ class FacePainter:
     def _mark_layout(self, face: Face) -> tuple[dict[int, QRectF], float]:
         """Each mark's place, and the size of their font.
 
-        Up to nine values each have a fixed place. More are packed together, as are any that share the cell with notes.
+        Up to nine values each have a fixed place, and more are packed together. Marks close ranks to leave the sides
+        to any notes, and do not shrink for them unless there are many of two digits.
         """
         area, marked = self._writing_area(face), values_in(face.marks)
         largest = min(area.height() / (2 if self._size <= 4 else 3) * 0.88, self._side * 0.27)
-        if self._size <= 9 and not face.notes:
+        if face.notes:
+            area.adjust(area.width() * NOTE_STRIP, 0, -area.width() * NOTE_STRIP, 0)
+        if self._size <= 9:
             lines = 2 if self._size <= 4 else 3
             places = _table(area, self._size, lines, area.width() / lines, area.height() / lines)
             return {value: places[value - 1] for value in marked}, largest
-        if face.notes:
-            area.adjust(0, area.height() * 0.24, 0, -area.height() * 0.24)
-        room = WIDE_MARK_WIDTH if self._wide else MARK_WIDTH if face.notes else 1
+        room = WIDE_MARK_WIDTH if self._wide else 1 - 2 * NOTE_STRIP if face.notes else 1
 
         def font_size(columns: int) -> float:
             rows = math.ceil(len(marked) / columns)
@@ -110,7 +112,10 @@ class FacePainter:
         colours = dict(divmod(each, 10) for each in values_in(face.mark_colours))
         for value, place in places.items():
             colour = self._scheme.inks[Ink.MARK]
-            if value in discs:
+            if discs.get(value) is Ink.PROPOSED:  # a ring, so that it differs by more than its colour
+                colour = self._scheme.inks[Ink.PROPOSED]
+                self._disc(painter, place, self._scheme.tints[Tint.VIOLET], colour, self._side / 36)
+            elif value in discs:
                 self._disc(painter, place, self._scheme.inks[discs[value]])
                 colour = self._scheme.tints[Tint.PLAIN]
             elif 1 <= colours.get(value, 0) <= len(PLAYER_COLOURS):
@@ -124,23 +129,24 @@ class FacePainter:
             if discs.get(value) is Ink.ERROR:
                 self._strike(painter, place, self._scheme.inks[Ink.ERROR])
 
-    def _disc(self, painter: QPainter, place: QRectF, colour: str, edge: str = "") -> None:
-        painter.setPen(QPen(QColor(edge), self._side / 120) if edge else Qt.PenStyle.NoPen)
+    def _disc(self, painter: QPainter, place: QRectF, colour: str, edge: str = "", width: float = 0) -> None:
+        painter.setPen(QPen(QColor(edge), width or self._side / 120) if edge else Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colour))
         radius = place.height() * 0.54
         painter.drawEllipse(place.center(), max(radius, place.width() * 0.48 * self._wide), radius)
 
     def _paint_notes(self, painter: QPainter, face: Face) -> None:
-        """From the corners inwards, along the top and then the bottom."""
+        """In the corners, and then down the two sides."""
         noted = values_in(face.notes)
         if not noted:
             return
-        area, per_row = self._writing_area(face), max(2, math.ceil(len(noted) / 2))
-        height = min(area.height() * 0.27, area.width() / per_row * (0.6 if self._wide else 1.3))
-        margin = height * (0.7 if self._wide else 0.5)
+        area, rows = self._writing_area(face), max(2, math.ceil(len(noted) / 2))
+        strip = area.width() * (NOTE_STRIP if face.marks else 0.3)
+        height = min(area.height() * 0.27, area.height() / rows / MARK_HEIGHT, strip * (0.85 if self._wide else 1.4))
+        margin = min(strip / 2, height * (0.7 if self._wide else 0.5))
         for index, value in enumerate(noted):
-            x = area.left() + margin + index % per_row * (area.width() - 2 * margin) / (per_row - 1)
-            y = area.top() + height * 0.46 if index < per_row else area.bottom() - height * 0.46
+            x = area.right() - margin if index % 2 else area.left() + margin
+            y = area.top() + height * 0.46 + index // 2 * (area.height() - height * 0.92) / (rows - 1)
             self._write(painter, self._alphabet.symbol(value), QPointF(x, y), height, self._scheme.inks[Ink.NOTE], True)
 
 

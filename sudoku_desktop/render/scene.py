@@ -63,7 +63,7 @@ class Face(NamedTuple):
     replaced: int = 0  # the value that this one takes the place of
     marks: int = 0
     notes: int = 0
-    discs: tuple[tuple[int, Ink], ...] = ()  # marks that stand out; ERROR is one that goes
+    discs: tuple[tuple[int, Ink], ...] = ()  # marks that stand out; ERROR is one that goes, and PROPOSED a supposed one
     mark_colours: int = 0
     inset: bool = False  # whether it keeps clear of dashed outlines
     pending: str = ""
@@ -80,9 +80,13 @@ def broken_rules(scene: Scene) -> frozenset[int]:
     return scene.overlay.blamed_rules.union(breach.rule for breach in broken)
 
 
+def broken_cells(layout: Layout, values: Grid) -> frozenset[int]:
+    return _errors(layout, values)[0]
+
+
 def looks_of(scene: Scene) -> list[Look]:
     position, overlay, layout = scene.position, scene.overlay, scene.position.layout
-    broken = _errors(layout, _checked_values(position))[0] if scene.marks_errors else frozenset()
+    broken = broken_cells(layout, _checked_values(position)) if scene.marks_errors else frozenset()
     discs, inset = _discs(scene), sheet_of(layout).crowded
     faces = [_face(scene, cell, cell in broken, discs.get(cell, ()), inset) for cell in range(layout.cell_count)]
     tints = _tints(scene, broken | overlay.wrong)
@@ -111,7 +115,8 @@ def _face(scene: Scene, cell: int, broken: bool, discs: tuple[tuple[int, Ink], .
         return Face(pending=scene.pending, ink=Ink.PROPOSED, inset=inset)
     proposed = overlay.proposed.get(cell)
     if proposed:
-        return Face(proposed, Ink.PROPOSED, replaced=given or entry, inset=inset)
+        # In a step it is a conclusion, which must not look like a supposition.
+        return Face(proposed, Ink.SOLVED if overlay.step else Ink.PROPOSED, replaced=given or entry, inset=inset)
     if not given and solved and solved != entry:
         return Face(solved, Ink.SOLVED, replaced=entry, inset=inset)
     if given or entry:
@@ -173,4 +178,4 @@ def _light_candidates(scene: Scene, tints: list[Tint]) -> None:
         if value and scene.spotlight >> value & 1:
             tints[cell] = Tint.SAME_VALUE
         elif left and not scene.spotlight & ~left and (left.bit_count() == 2 or not scene.lights_pairs):
-            tints[cell] = Tint.GOOD
+            tints[cell] = Tint.FOUND

@@ -13,8 +13,6 @@ from sudoku_desktop import __version__
 from sudoku_desktop.files.storage import APP_NAME
 from sudoku_desktop.ui.shell.theme import application_icon
 
-SMALLEST_FONT = 10  # points; hints are sentences, and the usual 9 makes them a strain
-
 
 def _favour_the_window() -> None:
     """Tune the interpreter so that a busy worker holds the window up as little as possible."""
@@ -39,9 +37,6 @@ class Application(QApplication):
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(APP_NAME)
         self.setWindowIcon(application_icon())
-        if 0 < (font := self.font()).pointSizeF() < SMALLEST_FONT:
-            font.setPointSizeF(SMALLEST_FONT)
-            self.setFont(font)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):

@@ -10,6 +10,7 @@ from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.shell.actions import Section
 from sudoku_desktop.ui.shell.flows import Wait
+from sudoku_desktop.ui.shell.questions import ask
 from sudoku_desktop.ui.shell.workspace import Workspace
 from sudoku_desktop.words import tr
 
@@ -38,8 +39,22 @@ class Feature(QObject):
     def status_widgets(self) -> Iterable[QWidget]:
         return ()
 
+    def before_first_paint(self) -> None:
+        """The window is whole by now."""
+
     def well_formed(self) -> bool:
         return not self.analyst.verdict.faults
+
+    async def agrees_to_spoil(self) -> bool:
+        """Asks only in the middle of a game, and offers a hint instead."""
+        controller = self.controller
+        if not controller.game_at_stake:
+            return True
+        text = tr("This shows the whole solution, and the game will not count as one that you solved.")
+        choices = {tr("Give me a hint"): False, tr("Show the solution"): True}
+        if not (agrees := await ask(self.window, tr("Show the solution?"), text, choices, controller.this_puzzle)):
+            self.actions.trigger("hint")
+        return agrees
 
     def in_background(self, label: str, work: Callable[[Budget], T]) -> Wait[T]:
         """Long work that other commands and other games do not end. Only more such work does."""

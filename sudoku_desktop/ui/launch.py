@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from sudoku_desktop import __version__
-from sudoku_desktop.words import mark, tr
+from sudoku_desktop.words import language_of_terminal, mark, tr, use_language
 
 NO_DISPLAY = mark(
     "Sudoku Desktop found no display to open its window on. In a terminal, use sudoku-desktop-cli (try --help)."
@@ -25,6 +25,7 @@ def argument_parser() -> argparse.ArgumentParser:
 
 
 def main() -> int:
+    use_language(language_of_terminal())  # until the window has read its settings
     path = argument_parser().parse_args().file
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         print(tr(NO_DISPLAY), file=sys.stderr)

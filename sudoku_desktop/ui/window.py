@@ -4,23 +4,27 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from sudoku_desktop.ui.features.coach.feature import Coach
 from sudoku_desktop.ui.features.documents.feature import DocumentsFeature
 from sudoku_desktop.ui.features.editing.feature import Editing
 from sudoku_desktop.ui.features.generating.feature import Generating
 from sudoku_desktop.ui.features.help.feature import Help
+from sudoku_desktop.ui.features.journal.feature import JournalFeature
 from sudoku_desktop.ui.features.library.feature import Library
 from sudoku_desktop.ui.features.model.feature import ModelFeature
+from sudoku_desktop.ui.features.pictures.feature import Pictures
 from sudoku_desktop.ui.features.play.feature import Play
 from sudoku_desktop.ui.features.printing.feature import Printing
 from sudoku_desktop.ui.features.setting.feature import Setting
 from sudoku_desktop.ui.features.solving.feature import Solving
+from sudoku_desktop.ui.features.start.feature import Start
 from sudoku_desktop.ui.features.verdict.feature import VerdictFeature
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.shell import flows
 from sudoku_desktop.ui.shell.bars import StatusBar, ToolBar
+from sudoku_desktop.ui.shell.languages import apply_language
 from sudoku_desktop.ui.shell.panel import Panel
 from sudoku_desktop.ui.shell.settings import Settings
 from sudoku_desktop.ui.shell.side import RESULTS_ORDER, Side
@@ -33,17 +37,20 @@ FIRST_SIZE = QSize(1120, 760)
 WINDOW_FRAME = QMargins(8, 40, 8, 8)  # the system adds its title bar and border to the size that we ask for
 FEATURES = (
     DocumentsFeature,
+    Pictures,
     Editing,
     Setting,
     Generating,
     VerdictFeature,
     Solving,
     Play,
+    JournalFeature,
     Coach,
     Library,
     Printing,
     ModelFeature,
     Help,
+    Start,
 )
 
 
@@ -51,15 +58,19 @@ class MainWindow(QMainWindow):
     def __init__(self, path: Path | None = None) -> None:
         """Opens `path`, or else resumes, but only once the first picture is on the screen."""
         settings = Settings()
-        apply_theme(settings.preferences.appearance)
+        apply_theme(settings.preferences)
         super().__init__()
         settings.setParent(self)
-        self._path = path
+        apply_language(settings.preferences.language, self)
         self.workspace = workspace = Workspace(self, settings)
+        workspace.documents.launch_path = path
         self.grid = GridView(workspace)
+        workspace.documents.launched.connect(self._on_launched)
         self.features = [feature(workspace, self.grid) for feature in FEATURES]
         workspace.actions.fill(self.menuBar(), [each for feature in self.features for each in feature.sections()])
-        self.setCentralWidget(self._body())
+        self.side = Side(self._cards(), workspace)
+        workspace.body.fill(self.grid, self.side)
+        self.setCentralWidget(workspace.body)
         self.tools = ToolBar(workspace)
         self.addToolBar(self.tools)
         self.status = StatusBar(workspace, [each for feature in self.features for each in feature.status_widgets()])
@@ -71,26 +82,33 @@ class MainWindow(QMainWindow):
             self.resize(self.screen().availableSize().shrunkBy(WINDOW_FRAME).boundedTo(FIRST_SIZE))
         workspace.controller.edited.connect(self._show_title)
         workspace.documents.changed.connect(self._show_title)
-        workspace.documents.launched.connect(self._on_launched)
         settings.changed.connect(self._follow_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
-        self.grid.painted.connect(self._on_painted, Qt.ConnectionType.SingleShotConnection)
+        for signal in (
+            workspace.body.changed,
+            workspace.results.overlay_changed,
+            *(r.changed for r in workspace.runners),
+        ):
+            signal.connect(self._show_bars)
+        workspace.body.painted.connect(self._on_painted, Qt.ConnectionType.SingleShotConnection)
         self._show_title()
+        for feature in self.features:
+            feature.before_first_paint()
 
-    def _body(self) -> QWidget:
-        body = QWidget(self)
+    def _cards(self) -> list[QWidget]:
         cards = {order: card for feature in self.features for order, card in feature.cards().items()}
         cards[RESULTS_ORDER] = self.workspace.results
-        self.side = Side([cards[order] for order in sorted(cards)], self.workspace.results)
-        row = QHBoxLayout(body)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self.grid, 1)
-        row.addWidget(self.side)
-        return body
+        return [cards[order] for order in sorted(cards)]
+
+    def _show_bars(self) -> None:
+        """Even when the grid has the window to itself, an answer and a job's progress must be seen."""
+        workspace, usual = self.workspace, not self.workspace.body.grid_only
+        self.tools.setVisible(usual)
+        self.side.setVisible(usual or bool(workspace.results.result or workspace.results.notice))
+        self.status.setVisible(usual or any(runner.label for runner in workspace.runners))
 
     def _on_painted(self) -> None:
-        QTimer.singleShot(0, self, lambda: flows.start(self.workspace.documents.launch(self._path)))
+        QTimer.singleShot(0, self, lambda: flows.start(self.workspace.documents.launch()))
 
     def _on_launched(self) -> None:
         self.workspace.analyst.review()
@@ -105,12 +123,13 @@ class MainWindow(QMainWindow):
         self.setWindowModified(documents.modified)
 
     def _follow_theme(self) -> None:
-        if apply_theme(self.workspace.settings.preferences.appearance):
+        if apply_theme(self.workspace.settings.preferences):
             self.workspace.restyled.emit()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
             self.workspace.controller.set_away(self.isMinimized())
+            self.workspace.actions.refresh()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

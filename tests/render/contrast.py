@@ -4,7 +4,10 @@ def contrast(ink, ground):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def _luminance(colour):
+def linear(colour):
     channels = (byte / 255 for byte in bytes.fromhex(colour[1:]))
-    linear = (each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels)
-    return sum(weight * each for weight, each in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+    return [each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in channels]
+
+
+def _luminance(colour):
+    return sum(weight * each for weight, each in zip((0.2126, 0.7152, 0.0722), linear(colour), strict=True))

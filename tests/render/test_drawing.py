@@ -1,4 +1,4 @@
-import itertools
+from unittest import mock
 from xml.etree import ElementTree
 
 import pytest
@@ -8,23 +8,20 @@ from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.masks import full_mask
 from sudoku_desktop.puzzle.puzzle import Puzzle
-from sudoku_desktop.render.colours import DARK, LIGHT, PAPER
+from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.render.colours import LIGHT
 from sudoku_desktop.render.export import export_bytes
+from sudoku_desktop.render.faces import FacePainter
 from sudoku_desktop.render.outlines import region_borders
-from tests.render.contrast import contrast
+from sudoku_desktop.render.scene import Face
 from tests.solver.cases import FOUR_JIGSAW, FOUR_X, KILLER, TEXTBOOK
 
 
 def drawn_text(puzzle):
     drawing = ElementTree.fromstring(export_bytes([Game.start(puzzle)], "svg", Budget()))
     return [element.text for element in drawing.iterfind(".//{*}text")]
-
-
-@pytest.mark.parametrize("scheme", [LIGHT, DARK, PAPER])
-def test_every_ink_can_be_read_on_every_tint(scheme):
-    pairs = itertools.product(scheme.inks.values(), scheme.tints.values())
-    assert min(itertools.starmap(contrast, pairs)) >= 4.5
 
 
 def test_a_drawing_holds_the_clues_and_the_sums():
@@ -47,3 +44,13 @@ def test_heavy_lines_run_around_the_grid_and_between_regions(layout, inner):
 def test_a_picture_of_several_puzzles_is_refused():
     with pytest.raises(PuzzleError, match="Use PDF"):
         export_bytes([Game.start(TEXTBOOK)] * 2, "png", Budget())
+
+
+@pytest.mark.parametrize(("size", "alphabet"), [(9, Alphabet.NUMBERS), (16, Alphabet.HEX)])
+def test_a_corner_note_does_not_shrink_the_marks(size, alphabet):
+    def sizes_of_marks(notes):
+        pen = mock.Mock()
+        FacePainter(60, size, alphabet, LIGHT, pen).paint(mock.Mock(), Face(marks=full_mask(size), notes=notes))
+        return [call.args[3] for call in pen.write.call_args_list[:size]]
+
+    assert sizes_of_marks(0b1110) == pytest.approx(sizes_of_marks(0))

@@ -37,7 +37,10 @@ def launch(qtbot):
 
 @pytest.fixture
 def user(launch):
-    return launch()
+    """With an empty grid."""
+    user = launch()
+    user.click("Start typing")
+    return user
 
 
 @pytest.fixture

@@ -1,10 +1,13 @@
-"""A program for a test to kill: the real window, changing a game, saving it and autosaving it without a pause."""
+"""A program for a test to kill: the real window, changing a game, saving it and writing the journal without a pause."""
 
 import itertools
 import sys
+from datetime import datetime
 from pathlib import Path
 
+from sudoku_desktop.keeping.records import record_of
 from sudoku_desktop.ui.application import Application
+from sudoku_desktop.ui.shell import flows
 from sudoku_desktop.ui.window import MainWindow
 
 application = Application("")
@@ -13,9 +16,12 @@ window.show()
 while window.workspace.documents.document.path is None:
     application.processEvents()
 window.workspace.controller.select(2)
+record = record_of(window.workspace.controller.game, "Won", None, None, datetime.now())
 for number in itertools.count():
     window.grid.typist.put(number % 9 + 1)
     window.workspace.actions.trigger("save")
+    flows.start(window.workspace.journal.add(record))
     window.workspace.documents.flush()
     if number == 0:
+        window.workspace.journal_calls.finish()
         print("saved", flush=True)

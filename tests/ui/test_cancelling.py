@@ -3,7 +3,9 @@
 import multiprocessing
 
 import pytest
+from PySide6.QtWidgets import QProgressBar
 
+from sudoku_desktop.ui.shell.job_bar import JobBar
 from tests.ui.user import User, digits
 
 
@@ -59,7 +61,7 @@ def test_a_generator_that_is_stopped_offers_its_best_so_far(user):
     user.click("Cancel")
     user.sees("The best so far", "Ready for clues")
     user.click("Open it")
-    user.sees("The nearest that was found", "Exactly one solution")
+    user.sees("The nearest that was found", "cells to go")
 
 
 def test_a_puzzle_generated_while_the_user_types_is_only_offered(user):
@@ -97,3 +99,10 @@ def test_quitting_in_mid_job_leaves_nothing_running(user, job):
     user.control("Cancel")
     user.quit()
     assert not user.workspace.jobs.busy
+
+
+def test_a_busy_bar_that_is_squeezed_to_nothing_is_painted_without_a_crash(user):
+    bar = user.window.findChild(JobBar).findChild(QProgressBar)
+    bar.setRange(0, 0)
+    bar.resize(1, 6)
+    assert not bar.grab().isNull()

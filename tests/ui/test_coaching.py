@@ -1,16 +1,30 @@
 import threading
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.assets import asset
+from sudoku_desktop.files.native import dump
+from sudoku_desktop.game import edits
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.game.position import Position, coloured_mark
+from sudoku_desktop.logic.lessons import lesson
+from sudoku_desktop.logic.practice import exercise
+from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import looks_of
-from sudoku_desktop.ui.features.coach.feature import HintPanel
-from tests.ui.user import User, digits
+from sudoku_desktop.ui.features.coach.hints import HintPanel
+from sudoku_desktop.ui.features.coach.step_views import StepBrowser
+from tests.ui.user import LEFT, PLAIN, User, digits
 
 
 def test_check_blames_a_legal_but_wrong_entry_and_not_the_puzzle(player):
     player.enter(2, "1")
     player.press("Ctrl+K")
-    player.sees("1 mistake", "r1c3 breaks no rule", "Exactly one solution")
+    player.sees("1 mistake", "r1c3 breaks no rule")
+    assert player.workspace.analyst.verdict.only_solution
 
 
 def test_a_broken_rule_is_marked_at_once_and_named_by_check(player):
@@ -138,4 +152,136 @@ def test_find_highlights_a_value_and_where_it_can_go(player):
     player.click("Find")
     player.type("4")
     tints = [look.tint for look in looks_of(player.scene)]
-    assert (tints[36], tints[2], tints[9]) == (Tint.SAME_VALUE, Tint.GOOD, Tint.PLAIN)
+    assert (tints[36], tints[2], tints[9]) == (Tint.SAME_VALUE, Tint.FOUND, Tint.PLAIN)
+
+
+def paste_exercise(user, technique):
+    """A position, with its marks, in which this technique is the next step."""
+    puzzle, values, marks, _ = exercise(technique).situation
+    position = replace(edits.enter(Position.start(puzzle), enumerate(values)), marks=marks)
+    user.paste(dump(Game(position)).decode())
+    return position
+
+
+def rows(tree):
+    row = tree.topLevelItem(0)
+    while row:
+        yield row.text(0)
+        row = tree.itemBelow(row)
+
+
+def test_explain_starts_from_the_marks_and_can_be_played_from_and_copied(user):
+    start = paste_exercise(user, "x-wing")
+    user.menu("explain")
+    user.click("Show the solution")
+    user.sees("The way on from here")
+    assert next(rows(user.control("Steps"))).startswith("1.  X-wing")
+    user.click("Techniques used")
+    user.sees("X-wing ×")
+    user.click("Copy")
+    assert QApplication.clipboard().text().startswith("  1. [X-wing]")
+    removed = user.scene.overlay.step.remove
+    user.click("Next")
+    user.click("Play from this step")
+    assert [user.position.marks[cell] for cell, _ in removed] == [
+        start.marks[cell] ^ 1 << value for cell, value in removed
+    ]
+
+
+def test_the_current_step_stays_in_view(player):
+    player.menu("explain")
+    steps = player.control("Steps")
+    for _ in range(40):
+        player.click("Next")
+    player.wait(lambda: steps.viewport().rect().contains(steps.visualItemRect(steps.currentItem()).center()))
+    assert steps.verticalScrollBar().value()
+
+
+def test_a_trial_is_walked_through_to_its_contradiction(user):
+    paste_exercise(user, "trial")
+    user.press("F2")
+    user.click("Show me")
+    trial = user.scene.overlay.step
+    user.click("Move by move")
+    for numbers, frame in trial.proof.walk():
+        user.sees(f"Move {'.'.join(map(str, numbers))}", frame.text)
+        assert user.scene.overlay.step is frame
+        user.front.findChild(StepBrowser)._next.click()
+    user.click("Apply")
+    ((cell, value),) = trial.remove
+    assert not user.position.marks[cell] >> value & 1
+
+
+def test_a_chain_shows_its_notation_and_links_to_its_lesson(user):
+    paste_exercise(user, "xy-chain")
+    user.press("F2")
+    user.click("Show me")
+    assert user.scene.overlay.step.notation in user.words.replace("\N{ZERO WIDTH SPACE}", "")
+    user.click("Learn this technique")
+    user.sees(lesson("xy-chain"), "In this example")
+    assert user.front.board.scene.overlay.step.id == "xy-chain"
+    user.click("Close")
+
+
+def test_all_steps_are_listed_and_the_one_pointed_at_is_drawn_and_applied(player):
+    player.menu("all_steps")
+    steps = player.control("Steps")
+    steps.itemEntered.emit(steps.topLevelItem(3), 0)
+    ((cell, value),) = player.scene.overlay.step.place
+    assert player.controller.layout.cell_name(cell) in steps.topLevelItem(3).text(0)
+    player.click("Apply")
+    assert player.position.entries[cell] == value
+
+
+def test_a_family_that_is_switched_off_gives_no_hints(user):
+    paste_exercise(user, "unique-rectangle")
+    user.menu("techniques")
+    user.front.list.rows["unique-rectangle"].parent().setCheckState(0, Qt.CheckState.Unchecked)
+    user.click("Close")
+    user.press("F2")
+    user.click("Show me")
+    assert user.scene.overlay.step.family != "uniqueness"
+
+
+def test_practice_judges_the_move_and_leaves_the_game_alone(player):
+    player.workspace.practice_requested.emit("naked-pair")
+    player.sees("Your turn")
+    board, practised = player.front.board, player.front.practised
+
+    def click_mark(cell, value):
+        place = cell % 9 + ((value - 1) % 3 + 0.5) / 3, cell // 9 + ((value - 1) // 3 + 0.5) / 3
+        QTest.mouseClick(board.viewport(), LEFT, PLAIN, board.point_of(place))
+
+    cell, value = practised.step.remove[0]
+    click_mark(cell, practised.situation.solution[cell])
+    player.sees("That is wrong")
+    player.click("Try again")
+    click_mark(cell, value)
+    player.sees("That is right", "Well spotted")
+    player.click("Close")
+    assert not player.controller.game.done
+
+
+def test_a_single_mark_is_coloured(player):
+    player.menu("fill_marks")
+    player.click("Colour")
+    player.click("Single marks")
+    player.click("Pink")
+    player.click_at(2.17, 0.17)
+    player.type("4")
+    assert list(values_in(player.position.mark_colours[2])) == [coloured_mark(1, 5), coloured_mark(4, 5)]
+    assert not any(player.position.colours)
+
+
+def test_find_filters_by_several_values_and_by_two_candidates(player):
+    def lit():
+        return [mask for mask, look in zip(candidates, looks_of(player.scene), strict=True) if look.tint is Tint.FOUND]
+
+    candidates = edits.working_candidates(player.position)
+    player.click("Find")
+    player.click("Several values")
+    player.type("12")
+    assert lit() == [mask for mask in candidates if mask & 0b110 == 0b110] != []
+    player.press("Del")
+    player.click("Only cells with two")
+    assert lit() == [mask for mask in candidates if mask.bit_count() == 2] != []

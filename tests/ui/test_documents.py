@@ -39,7 +39,7 @@ def test_a_saved_game_reopens_whole(launch, player):
     player.quit()
 
     later = launch(puzzles_folder() / "Monday.sudoku")
-    later.sees("Exactly one solution")
+    later.sees("50 cells to go")
     assert (later.position, later.controller.game.done) == (saved.position, saved.done)
     later.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert later.position.shown == digits(User.TEXTBOOK)

@@ -11,6 +11,7 @@ import pytest
 
 from sudoku_desktop.files.native import dump
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.keeping.journal import Journal
 from tests.files.samples import only_game
 from tests.solver.cases import TEXTBOOK
 
@@ -19,7 +20,7 @@ COMMAND = sys.executable, "-c", "from sudoku_desktop.ui.launch import main; rais
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("KILLS", 3))))
-def test_a_kill_while_saving_leaves_a_file_and_an_autosave_that_open(launch, tmp_path, seed):
+def test_a_kill_while_saving_leaves_a_file_an_autosave_and_a_journal_that_open(launch, tmp_path, seed):
     path = tmp_path / "game.sudoku"
     path.write_bytes(dump(Game.start(TEXTBOOK)))
     command = [sys.executable, Path(__file__).with_name("saving_for_ever.py"), path]
@@ -31,6 +32,8 @@ def test_a_kill_while_saving_leaves_a_file_and_an_autosave_that_open(launch, tmp
     user = launch()
     user.sees("30 clues")
     assert user.position.entries[2]
+    assert (journal := Journal()).records()
+    assert journal.set_aside is None
 
 
 @linux_only

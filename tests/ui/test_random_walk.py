@@ -6,21 +6,45 @@ import shutil
 import threading
 
 import pytest
-from PySide6.QtCore import QEvent, QPoint, Qt, QThread
+from PIL import Image
+from PySide6.QtCore import QEvent, QPoint, Qt, QThread, QTimer
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QMessageBox, QSpinBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QMessageBox,
+    QSpinBox,
+)
 
 from sudoku_desktop.assets import asset
+from sudoku_desktop.puzzle.rule import Gesture
+from sudoku_desktop.rules.catalogue import all_kinds
+from sudoku_desktop.ui.features.pictures.view import PictureView
+from sudoku_desktop.ui.shell.controller import Pen
+from tests.files.test_sudokupad import scl
+from tests.ui.test_links import LINE, NINE, WHISPER
 from tests.ui.user import LEFT, PLAIN, User
+from tests.vision.drawn import draw
 
 STEPS, SEEDS = int(os.environ.get("WALK_STEPS", 500)), int(os.environ.get("WALK_SEEDS", 2))
 KEYS = (
     "1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 . a b Left Right Up Down Home End PgUp Shift+Left Shift+Down Space Return"
     " Backspace Del Esc Tab Shift+Tab Ctrl+1 Ctrl+2 Ctrl+5 Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+A Ctrl+E F2 F2 F2 Ctrl+Return"
 )
-PASTES = User.TEXTBOOK, "0034341200434321", "55" + "." * 34, f"{User.TEXTBOOK}\n" * 3, "not a puzzle"
+PASTES = (
+    User.TEXTBOOK,
+    "0034341200434321",
+    "55" + "." * 34,
+    f"{User.TEXTBOOK}\n" * 3,
+    "not a puzzle",
+    scl(NINE, WHISPER, lines=[LINE, LINE | {"color": "red"}]),
+)
+DRAWN = [kind for kind in all_kinds().values() if kind.gesture not in (Gesture.GRID, Gesture.NONE)]
 
 
 class Walker:
@@ -28,6 +52,10 @@ class Walker:
         self.user, self.rng, self.folder = user, rng, folder
         self.note_start()
         user.controller.opened.connect(self.note_start)
+        # A button's menu that a key opens runs a loop of its own, and would wait there for a person.
+        self.usher = QTimer(user.window, interval=200)
+        self.usher.timeout.connect(lambda: (popup := QApplication.activePopupWidget()) and popup.close())
+        self.usher.start()
 
     def note_start(self):
         game = self.user.controller.game
@@ -38,18 +66,39 @@ class Walker:
     def step(self):
         front = self.user.front
         if popup := QApplication.activePopupWidget():
-            popup.close()
+            self.use_popup(popup)
         elif isinstance(front, QFileDialog):
             self.answer_file_dialog(front)
         elif isinstance(front, QPrintDialog):
             front.reject()
         elif front is self.user.window:
-            moves = self.key, self.stroke, self.button, self.menu, self.paste, self.rest, self.resize
-            self.rng.choices(moves, (50, 14, 14, 14, 1, 6, 1))[0]()
+            moves = self.key, self.stroke, self.button, self.menu, self.paste, self.rest, self.resize, self.tool
+            self.rng.choices(moves, (45, 20, 14, 14, 1, 6, 1, 2))[0]()
         else:
-            self.rng.choices((self.button, self.choose, self.dialog_key, self.rest), (4, 3, 3, 2))[0]()
+            self.rng.choices((self.button, self.choose, self.dialog_key, self.rest, self.poke), (4, 3, 3, 2, 2))[0]()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def use_popup(self, popup):
+        choices = [each.trigger for each in popup.actions()] or [
+            each.click for each in popup.findChildren(QAbstractButton)
+        ]
+        if choices and self.rng.random() < 0.7:
+            self.rng.choice(choices)()
+        popup.close()
+
+    def tool(self):
+        self.user.controller.set_pen(Pen.RULES)
+        self.user.window.grid.typist.handler.take(self.rng.choice([None, *DRAWN]))
+
+    def poke(self):
+        """A click on a list, a picture or a grid."""
+        views = [each.viewport() for each in self.usable(QAbstractScrollArea)] + self.usable(PictureView)
+        for view in self.rng.sample(views, min(1, len(views))):
+            QTest.mouseClick(view, LEFT, PLAIN, self.point_in(view))
+
+    def point_in(self, widget):
+        return QPoint(self.rng.randint(0, widget.width()), self.rng.randint(0, widget.height()))
 
     def answer_file_dialog(self, dialog):
         if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
@@ -65,19 +114,28 @@ class Walker:
 
     def stroke(self):
         viewport = self.user.window.grid.viewport()
-        points = [QPoint(self.rng.randrange(viewport.width()), self.rng.randrange(viewport.height())) for _ in "ab"]
+        points, button = (
+            [self.point_in(viewport) for _ in "ab"],
+            self.rng.choice([LEFT] * 5 + [Qt.MouseButton.RightButton]),
+        )
         end = points[self.rng.random() < 0.3]
         QTest.mousePress(
-            viewport, LEFT, self.rng.choice([PLAIN, PLAIN, Qt.KeyboardModifier.ControlModifier]), points[0]
+            viewport, button, self.rng.choice([PLAIN, PLAIN, Qt.KeyboardModifier.ControlModifier]), points[0]
         )
         QTest.mouseMove(viewport, end)
-        QTest.mouseRelease(viewport, LEFT, PLAIN, end)
+        QTest.mouseRelease(viewport, button, PLAIN, end)
 
     def usable(self, kind):
         return [each for each in self.user.front.findChildren(kind) if each.isVisible() and each.isEnabled()]
 
     def button(self):
-        QTest.mouseClick(self.rng.choice(self.usable(QAbstractButton)), LEFT)
+        """One with a menu would wait for it to close."""
+        buttons = self.usable(QAbstractButton)
+        chosen = self.rng.choice(buttons) if buttons else None
+        if menu := chosen and hasattr(chosen, "menu") and chosen.menu():
+            menu.popup(QPoint())
+        elif chosen:
+            QTest.mouseClick(chosen, LEFT)
 
     def choose(self):
         for picker in self.usable(QComboBox):
@@ -103,7 +161,7 @@ class Walker:
     def come_home(self):
         workspace = self.user.workspace
         while self.user.front is not self.user.window or any(runner.busy for runner in workspace.runners):
-            for runner in workspace.jobs, workspace.background_jobs, workspace.live:
+            for runner in workspace.jobs, workspace.background_jobs, workspace.live, workspace.spare:
                 runner.drop_all()
             if self.user.front is not self.user.window:
                 front = self.user.front
@@ -116,6 +174,8 @@ class Walker:
 def test_a_random_walk_breaks_nothing_and_undo_leads_back(launch, tmp_path, monkeypatch, seed):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: False)
     shutil.copytree(asset("examples"), tmp_path, dirs_exist_ok=True)
+    draw().save(tmp_path / "photo.png")
+    Image.new("RGB", (60, 40)).save(tmp_path / "dark.png")
     threads = set(threading.enumerate())
     user = launch()
     walker = Walker(user, random.Random(seed), tmp_path)

@@ -28,7 +28,7 @@ def test_the_next_start_resumes_with_marks_undo_settings_and_size(launch, player
     later = launch()
     later.sees("30 clues")
     assert (later.position, later.controller.mode) == (position, Mode.PLAY)
-    assert theme.is_dark()
+    assert theme.chrome() is theme.DARK_CHROME
     assert later.window.size() == QSize(760, 640)
     later.press("Ctrl+Z")
     assert later.position.marks[2] == 1 << 1

@@ -42,7 +42,7 @@ def test_a_12x12_is_generated_and_solved(user):
     user.choose_rules(4, 3)
     user.pick("Level", "Medium")
     user.click("Generate")
-    user.sees("Exactly one solution", "12×12 (4×3 boxes)", "Medium")
+    user.sees("cells to go", "12×12 (4×3 boxes)", "Medium")
     user.press("Ctrl+Return")
     user.sees("This is the only solution")
     assert solves(user.controller.puzzle, user.position.shown)

@@ -21,7 +21,7 @@ def strike(user, key, text, modifiers, place=0):
     QApplication.sendEvent(user.window.grid, QKeyEvent(QEvent.Type.KeyPress, key, modifiers, place, place, 0, text))
 
 
-def test_the_first_start_is_an_empty_grid_ready_for_typing(user):
+def test_typing_one_in_begins_with_an_empty_grid(user):
     user.sees("Ready for clues", "9×9", "Type in a puzzle")
     assert (user.controller.mode, user.controller.cursor) == (Mode.EDIT, 0)
 

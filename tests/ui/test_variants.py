@@ -85,7 +85,7 @@ def test_each_variant_is_generated_copied_and_pasted(user, rule):
     user.press("Ctrl+G")
     user.click(rule)
     user.click("Generate")
-    user.sees("Exactly one solution", f"9×9 {rule}", "Easy")
+    user.sees("cells to go", f"9×9 {rule}", "Easy")
     puzzle = user.controller.puzzle
     text = user.copy()
     user.new(2, 2)

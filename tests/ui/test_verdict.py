@@ -77,7 +77,8 @@ def test_a_puzzle_with_several_solutions_shows_what_is_open_and_is_made_unique(u
 def test_spare_clues_are_removed(player):
     player.menu("redundant")
     player.click("Remove")
-    player.sees("Exactly one solution")
+    player.sees("23 clues")
+    player.settle()
     player.menu("redundant")
     player.sees("No spare clues")
 

@@ -12,7 +12,10 @@ from sudoku_desktop.ui.shell import theme
 from sudoku_desktop.ui.shell.widgets import tab_stops
 from tests.render.contrast import contrast
 
-DIALOGS = "new generate library export print booklet rules details settings model shortcuts about"
+DIALOGS = (
+    "new generate library export print booklet rules details settings model shortcuts about calendar journal guide"
+    " techniques"
+)
 
 
 def unnamed_controls(parent):
@@ -53,7 +56,7 @@ def test_no_shortcut_or_menu_letter_is_doubled(user):
         assert max(letters.values(), default=1) == 1, letters
 
 
-@pytest.mark.parametrize("chrome", [theme.LIGHT_CHROME, theme.DARK_CHROME])
+@pytest.mark.parametrize("chrome", [chrome for chrome, _ in theme.THEMES.values()])
 def test_text_around_the_grid_has_enough_contrast(chrome):
     grounds = chrome.window, chrome.card, chrome.sunken, chrome.hover
     pairs = [*itertools.product((chrome.text, chrome.muted, chrome.bad), grounds), (chrome.on_accent, chrome.accent)]
@@ -67,6 +70,6 @@ def test_repainting_only_what_changed_gives_the_same_picture_as_painting_afresh(
     player.drag(30, 31, 40)
     player.press("Ctrl+7", "Ctrl+Z", "Left")
     QApplication.processEvents()
-    handle = player.window.winId()
-    patched = player.window.screen().grabWindow(handle).toImage().copy(grid.geometry().translated(grid.parent().pos()))
+    handle, place = player.window.winId(), grid.rect().translated(grid.mapTo(player.window, grid.rect().topLeft()))
+    patched = player.window.screen().grabWindow(handle).toImage().copy(place)
     assert patched == grid.grab().toImage().convertToFormat(patched.format())

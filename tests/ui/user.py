@@ -39,7 +39,7 @@ class User:
         self.window = MainWindow(path)
         self.workspace = self.window.workspace
         self.controller = self.workspace.controller
-        with qtbot.waitSignal(self.window.grid.painted, timeout=PATIENCE_MS):
+        with qtbot.waitSignal(self.workspace.body.painted, timeout=PATIENCE_MS):
             self.window.show()
             QTest.keyClicks(self.window.grid, early_keys)
         self.activate()
@@ -58,7 +58,8 @@ class User:
     def settle(self):
         """Until every worker is idle and the diagnosis is complete."""
         workspace = self.workspace
-        self.wait(lambda: not (any(runner.busy for runner in workspace.runners) or workspace.analyst.working))
+        runners = [runner for runner in workspace.runners if runner is not workspace.spare]
+        self.wait(lambda: not (any(runner.busy for runner in runners) or workspace.analyst.working))
 
     def occupy(self, runner, until):
         """Keep a worker busy until an event is set, so that the user can get ahead of it."""
@@ -108,7 +109,8 @@ class User:
 
     def type(self, text):
         self.activate()
-        QTest.keyClicks(QApplication.focusWidget(), text)
+        for sign in text:
+            QTest.keyClicks(QApplication.focusWidget(), sign)
 
     def menu(self, key):
         action = self.workspace.actions[key]
@@ -144,6 +146,19 @@ class User:
 
     def click_cell(self, cell, modifier=PLAIN):
         QTest.mouseClick(self.window.grid.viewport(), LEFT, modifier, self.window.grid.cell_centre(cell))
+
+    def right_click(self, cell):
+        QTest.mouseClick(
+            self.window.grid.viewport(), Qt.MouseButton.RightButton, PLAIN, self.window.grid.cell_centre(cell)
+        )
+
+    def fill_in(self):
+        """Enters the rest of the solution."""
+        self.wait(lambda: self.workspace.analyst.verdict.rating)
+        for cell, value in enumerate(self.workspace.analyst.verdict.only_solution):
+            if self.position.played[cell] != value:
+                self.controller.select(cell)
+                self.window.grid.typist.put(value)
 
     def drag(self, *cells):
         viewport, places = self.window.grid.viewport(), [self.window.grid.cell_centre(cell) for cell in cells]
@@ -216,8 +231,11 @@ class User:
     def set_up(self, **choices):
         """Settings, by the names of their controls: a picker's option, or True to click a check box."""
         self.menu("settings")
+        if "Engine" in choices:
+            self.click("For experts")
         for name, choice in choices.items():
-            self.click(name.replace("_", " ")) if choice is True else self.pick(name, choice)
+            name = name.replace("_", " ")
+            self.click(name) if choice is True else self.pick(name, choice)
         self.click("Close")
 
     def quit(self):

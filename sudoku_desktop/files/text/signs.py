@@ -33,7 +33,8 @@ class BadSign(PuzzleError):
             message = mark("{cell} holds “{sign}”, which is too large for a grid of {size}×{size}.")
         else:
             message = mark("{cell} holds “{sign}”, which is not a value or a blank in a grid of {size}×{size}.")
-        super().__init__(tr(message, cell=f"r{row + 1}c{column + 1}", sign=sign[:20], size=size))
+        name = f"r{row + 1}c{column + 1}"
+        super().__init__(tr(message, cell=name, sign=sign[:20], size=size))
         self.row = row
 
 

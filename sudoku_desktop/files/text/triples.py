@@ -62,12 +62,13 @@ def read_list(rows: list[Line], order: Order | None, expected: int | None) -> Sk
             )
         earlier, number = clues.setdefault((NUMBERS[row], NUMBERS[column]), (sign, line.number))
         if earlier != sign:
+            cell = f"r{row}c{column}"
             return BadEntry(
                 tr(
                     "Line {line} puts {sign} in {cell}, where line {other} put {earlier}.",
                     line=line.number,
                     sign=sign,
-                    cell=f"r{row}c{column}",
+                    cell=cell,
                     other=number,
                     earlier=earlier,
                 )

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar, QWidget
 
+from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Point, Shape
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.lettering import shipped_font
@@ -72,6 +73,13 @@ class Canvas(QAbstractScrollArea):
 
     def marks_are_legible(self, cell: int) -> bool:
         return self._painter.faces.marks_are_legible(self._looks[cell].face)
+
+    def mark_at(self, place: Point) -> Candidate | None:
+        (x, y), side = place, self._painter.side
+        if (cell := self._shape.cell_at(math.floor(y), math.floor(x))) is None:
+            return None
+        value = self._painter.faces.mark_at(self._looks[cell].face, QPointF(x % 1, y % 1) * side)
+        return (cell, value) if value else None
 
     def place_at(self, point: QPointF) -> QPointF:
         """A point of the viewport as a column and a row, with fractions."""
@@ -198,7 +206,7 @@ class Canvas(QAbstractScrollArea):
         if left > -outside.x():
             painter.fillRect(view.left(), view.top(), margin, view.height(), ground)
         self._set_font(painter, 10)
-        every = 1 if side >= 14 * self._ratio else 5 if side >= 5 * self._ratio else 10
+        every = 1 if side >= theme.scaled(14 * self._ratio) else 5 if side >= 5 * self._ratio else 10
         for line in range(every - 1, max(shape.width, shape.height), every):
             middle = line * side + side // 2 - band
             above, beside = QRect(middle, top - band, 2 * band, band), QRect(left - band - 2, middle, band, 2 * band)
@@ -216,5 +224,5 @@ class Canvas(QAbstractScrollArea):
         painter.drawText(on_view, Qt.AlignmentFlag.AlignCenter, self._cover)
 
     def _set_font(self, painter: QPainter, height: int) -> None:
-        painter.setFont(shipped_font(height * self._ratio))
+        painter.setFont(shipped_font(theme.scaled(height * self._ratio)))
         painter.setPen(QColor(theme.chrome().muted))

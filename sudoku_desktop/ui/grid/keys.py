@@ -88,7 +88,7 @@ def press(event: QKeyEvent, controller: Controller, typist: Typist) -> bool:
     }
     if sign := sign_of(event, controller):
         typist.type(sign[0], sign[1] if controller.mode is Mode.PLAY else None)
-    elif (target := _cursor_target(key, controller.cursor, controller.layout.shape)) is not None:
+    elif (target := cursor_target(key, controller.cursor, controller.layout.shape)) is not None:
         typist.commit()
         controller.extend_selection([target]) if modifiers & Modifier.ShiftModifier else controller.select(target)
     elif modifiers & (Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier):
@@ -103,7 +103,7 @@ def press(event: QKeyEvent, controller: Controller, typist: Typist) -> bool:
     return True
 
 
-def _cursor_target(key: int, cursor: int, shape: Shape) -> int | None:
+def cursor_target(key: int, cursor: int, shape: Shape) -> int | None:
     """The arrows step over holes, and wrap round at the edge."""
     row, column = shape.place(cursor)
     if key in (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End):

@@ -1,11 +1,11 @@
-"""What typing and the mouse do with each pen. The pens for regions and rules are added by the setting feature."""
+"""What typing and the mouse do with each pen. The play and setting features add more."""
 
 from enum import Enum, auto
 
 from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop.game import edits
-from sudoku_desktop.game.position import COLOUR_COUNT, Layer
+from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.shape import Point
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.scene import Scene
@@ -109,25 +109,3 @@ class LayerPen(PenHandler):
 
     def erase(self) -> None:
         self.controller.play(edits.erase(self.controller.position, self.controller.selection, self._layer))
-
-
-class ColourPen(LayerPen):
-    keys = Keys.COLOURS
-
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, Layer.COLOURS)
-
-    @property
-    def largest(self) -> int:
-        return COLOUR_COUNT
-
-    def put(self, value: int) -> None:
-        self.controller.play(edits.toggle_colour(self.controller.position, self.controller.selection, value))
-
-
-class FindPen(PenHandler):
-    def put(self, value: int) -> None:
-        self.controller.set_spotlight(0 if self.controller.spotlight == 1 << value else 1 << value)
-
-    def erase(self) -> None:
-        self.controller.set_spotlight(0)

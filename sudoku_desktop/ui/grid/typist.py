@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.symbols import Alphabet
-from sudoku_desktop.ui.grid.pens import CluePen, ColourPen, FindPen, Keys, LayerPen, PenHandler
+from sudoku_desktop.ui.grid.pens import CluePen, Keys, LayerPen, PenHandler
 from sudoku_desktop.ui.shell.controller import Mode, Pen
 from sudoku_desktop.ui.shell.workspace import Workspace
 from sudoku_desktop.words import tr
@@ -19,8 +19,6 @@ class Typist(QObject):
             Pen.VALUES: LayerPen(workspace, Layer.ENTRIES),
             Pen.MARKS: LayerPen(workspace, Layer.MARKS),
             Pen.NOTES: LayerPen(workspace, Layer.NOTES),
-            Pen.COLOURS: ColourPen(workspace),
-            Pen.FIND: FindPen(workspace),
         }
         self._pending_pen = Pen.CLUES
         self._advanced_to: object = None

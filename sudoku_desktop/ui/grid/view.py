@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui.grid import keys
@@ -19,14 +20,18 @@ DRAG_RADIUS = 0.45  # from a cell's centre, so that a diagonal drag does not cat
 
 class GridView(Canvas):
     refreshed = Signal()
+    # These three come after the cell has been selected.
+    clicked = Signal()  # the end of a plain click or drag
+    right_clicked = Signal()
+    double_clicked = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(Scene(workspace.controller.position), workspace.window)
         self._workspace, self._controller = workspace, workspace.controller
         self.typist = Typist(workspace)
         self.dressers: list[Callable[[Scene], Scene]] = []  # how features add to the scene; they call `refresh`
-        self._dragging = False
-        self._pointer = QPointF()
+        self._dragging = self._doubled = False
+        self._pointer = self._pressed_at = QPointF()
         self._early_keys: list[QKeyEvent] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleDescription(tr("The Sudoku grid. Arrow keys move the cursor, and typing sets a value."))
@@ -88,8 +93,8 @@ class GridView(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._workspace.key_priority.pause_workers()
-        controller, place = self._controller, self.place_at(event.position())
-        self._pointer = event.position()
+        controller, place, self._doubled = self._controller, self.place_at(event.position()), False
+        self._pointer = self._pressed_at = event.position()
         if controller.paused:
             controller.toggle_pause()
         elif event.button() == Qt.MouseButton.LeftButton:
@@ -113,6 +118,20 @@ class GridView(Canvas):
         if self._dragging:
             self._dragging = False
             self.typist.handler.release()
+            if not event.modifiers():
+                self.clicked.emit()
+            if self._doubled:
+                self.double_clicked.emit()
+        elif event.button() == Qt.MouseButton.RightButton:
+            panned = (event.position() - self._pressed_at).manhattanLength() > QApplication.startDragDistance()
+            if not panned and (cell := self.cell_at(self.place_at(event.position()))) is not None:
+                self.typist.commit()
+                self._controller.select(cell, self._controller.selection if cell in self._controller.selection else ())
+                self.right_clicked.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+        self._doubled = self._dragging and not event.modifiers()
 
     def cell_at(self, place: QPointF) -> int | None:
         return self._controller.layout.shape.cell_at(math.floor(place.y()), math.floor(place.x()))

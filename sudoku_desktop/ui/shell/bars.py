@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolBar, QToolButton, QWidget
 
 from sudoku_desktop.game.clock import clock_text
+from sudoku_desktop.ui.shell import theme
 from sudoku_desktop.ui.shell.controller import Mode
 from sudoku_desktop.ui.shell.job_bar import JobBar
 from sudoku_desktop.ui.shell.theme import icon
@@ -25,7 +26,7 @@ REMARK_MS = 8000
 
 class ToolBar(QToolBar):
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(tr("Tools"), workspace.window, movable=False, iconSize=QSize(20, 20))
+        super().__init__(tr("Tools"), workspace.window, movable=False)
         self._workspace, self._controller = workspace, workspace.controller
         actions = workspace.actions
         self.toggleViewAction().setVisible(False)
@@ -36,25 +37,30 @@ class ToolBar(QToolBar):
         self._add_stretch()
         self.modes = Segments({mode: (tr(text), tr(tip)) for mode, (text, tip) in MODES.items()}, self)
         self.modes.picked.connect(self._pick_mode)
-        self.addWidget(self.modes)
+        self._about_the_game = [self.addWidget(self.modes)]
         self._add_stretch()
         self.clock = label(role="muted", wrap=False)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.clock.setMinimumWidth(self.fontMetrics().horizontalAdvance("0:00:00 "))
-        self.addWidget(self.clock)
         self._pause = icon_button("pause", tr("Pause"), actions["pause"].trigger)
-        self.addWidget(self._pause)
+        self._about_the_game += [self.addWidget(self.clock), self.addWidget(self._pause)]
         ticker = QTimer(self, interval=250)
         ticker.timeout.connect(self._tick)
         ticker.start()
         self._controller.changed.connect(self.refresh)
-        workspace.restyled.connect(self.refresh)
+        workspace.body.changed.connect(self.refresh)
+        workspace.restyled.connect(self._restyle)
+        self._restyle()
+
+    def _restyle(self) -> None:
+        for tool in self.findChildren(QToolButton):
+            tool.setIconSize(theme.icon_size())
+        self.clock.setMinimumWidth(self.fontMetrics().horizontalAdvance("0:00:00 "))
+        self._name_buttons()
         self.refresh()
 
     def _add(self, action: QAction) -> QToolButton:
         tool = QToolButton(self)
         tool.setDefaultAction(action)
-        tool.setIconSize(self.iconSize())
         tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the menus serve the keyboard
         self.addWidget(tool)
         return tool
@@ -71,6 +77,8 @@ class ToolBar(QToolBar):
     def refresh(self) -> None:
         controller = self._controller
         self.modes.choose(controller.mode)
+        for action in self._about_the_game:
+            action.setVisible(self._workspace.body.cover is None)
         self._pause.setEnabled(controller.mode is Mode.PLAY)
         self._pause.setIcon(icon("play" if controller.paused else "pause"))
         self._pause.setToolTip(tr("Go on") if controller.paused else self._workspace.actions["pause"].toolTip())
@@ -81,13 +89,16 @@ class ToolBar(QToolBar):
         self.clock.setText(clock_text(self._controller.clock.seconds) if shown else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._name_buttons()
+        super().resizeEvent(event)
+
+    def _name_buttons(self) -> None:
         metrics = self.fontMetrics()
         names = sum(metrics.horizontalAdvance(tool.text()) for tool in self._named) + metrics.height() * 10
         roomy = self.width() >= names + ROOM_FOR_THE_REST * metrics.height()
         style = Qt.ToolButtonStyle.ToolButtonTextBesideIcon if roomy else Qt.ToolButtonStyle.ToolButtonIconOnly
         for tool in self._named:
             tool.setToolButtonStyle(style)
-        super().resizeEvent(event)
 
 
 class StatusBar(QStatusBar):
@@ -97,7 +108,8 @@ class StatusBar(QStatusBar):
         self._place, self.remark = label(role="muted", wrap=False), label(wrap=False)
         self.remark.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setContentsMargins(10, 0, 12, 0)
-        self.setFixedHeight(self.fontMetrics().height() + 18)
+        workspace.restyled.connect(self._fix_height)
+        self._fix_height()
         self.addWidget(self._place)
         self.addWidget(self.remark, 1)
         bars = [JobBar(runner, self) for runner in (workspace.jobs, workspace.background_jobs, workspace.disk)]
@@ -108,7 +120,12 @@ class StatusBar(QStatusBar):
         self._expiry.timeout.connect(self.remark.clear)
         workspace.remarked.connect(self._show_remark)
         self._controller.changed.connect(self._show_place)
+        workspace.body.changed.connect(lambda: self._place.setVisible(workspace.body.cover is None))
         self._show_place()
+
+    def _fix_height(self) -> None:
+        """Or the grid would jump when a job's bar appears."""
+        self.setFixedHeight(self.fontMetrics().height() + 18)
 
     def _show_remark(self, text: str) -> None:
         self.remark.setText(text)

@@ -46,6 +46,7 @@ class Controller(QObject):
     opened = Signal()  # another game
     edited = Signal()  # the game has changed, or been replaced
     changed = Signal()  # anything on view has changed; follows each of the above
+    played = Signal(Position)  # a new move, with the position before it
     solved = Signal()  # the player has just filled in the last cell
 
     def __init__(self, parent: QObject) -> None:
@@ -88,6 +89,13 @@ class Controller(QObject):
     def alphabet(self) -> Alphabet:
         return self.game.alphabet if self.game.alphabet.fits(self.layout.size) else Alphabet.NUMBERS
 
+    @property
+    def game_at_stake(self) -> bool:
+        """Whether showing the solution now would spoil a game that is under way."""
+        position, tally = self.position, self.game.tally
+        under_way = self.mode is Mode.PLAY and any(position.entries) and position.blank_count > 0
+        return under_way and not (tally.spoilt or tally.recorded)
+
     def snapshot(self) -> Game:
         """The game as it should be saved."""
         return replace(self.game, seconds=round(self.clock.seconds, 1))
@@ -104,8 +112,9 @@ class Controller(QObject):
 
     def play(self, position: Position) -> None:
         """One undo step."""
-        was_finished = self.finished
+        before, was_finished = self.position, self.finished
         self.update(self.game.moved_to(position))
+        self.played.emit(before)
         if self.finished and not was_finished and self.mode is Mode.PLAY:
             self.solved.emit()
 
@@ -117,6 +126,11 @@ class Controller(QObject):
 
     def note(self, tally: Tally) -> None:
         self.update(replace(self.game, tally=tally))
+
+    def spoil(self) -> None:
+        """The solution, or a part of it, is being shown."""
+        if not (self.game.tally.spoilt or self.game.tally.recorded):
+            self.note(replace(self.game.tally, spoilt=True))
 
     def update(self, game: Game) -> None:
         if game is not self.game:

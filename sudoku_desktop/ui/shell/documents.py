@@ -1,7 +1,7 @@
 """The window's side of keeping games. The `Keeper` decides everything; this asks its questions and shows its news."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop import keeping
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.keeping.document import Document, Snapshot, View
+from sudoku_desktop.keeping.document import Document, FileState, Snapshot, View
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.keeping.sources import Source, read_source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.pictures.signatures import SUFFIXES
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.ui.shell import flows
@@ -48,8 +48,9 @@ class Documents(QObject):
         self._window, self._controller, self._disk, self._jobs = window, controller, disk, jobs
         self._results, self._settings = results, settings
         self.document = Document(tr("Untitled"), controller.game)
-        self.collection: Source | None = None  # that the open game belongs to
+        self.source: Source | None = None  # that the open game came from
         self.launching, self.autosaved, self.closed = True, True, False
+        self.launch_path: Path | None = None
         self._first = self._snapshot()
         self._delay = QTimer(self, singleShot=True, interval=AUTOSAVE_DELAY_MS)
         self._delay.timeout.connect(self.autosave)
@@ -63,12 +64,16 @@ class Documents(QObject):
         return self.document.title(self._controller.game)
 
     @property
+    def collection(self) -> Source | None:
+        return self.source if self.source and len(self.source.games) > 1 else None
+
+    @property
     def modified(self) -> bool:
         return self.document.is_modified(self._controller.game)
 
-    async def launch(self, path: Path | None) -> None:
-        """Resume, or open this file with any progress on it."""
-        now, installed = self._snapshot(), False
+    async def launch(self) -> None:
+        """Resume, or open `launch_path` with any progress on it."""
+        now, installed, path = self._snapshot(), False, self.launch_path
         try:
             label = tr("Reading") if path else ""
             outcome = await self._disk.run(label, lambda budget: self._keeper.launch(now, path, budget), queued=True)
@@ -78,11 +83,11 @@ class Documents(QObject):
             self.launched.emit(installed)
         if outcome.install and outcome.install.source:
             self._announce(outcome.install.source)
-        elif collection := self.document.collection:
-            await self._rejoin(collection)
+        elif (link := self.document.source) and link.state is FileState.SAME:
+            await self._rejoin(link.path)
 
-    async def read(self, origin: Path | str, box: Box | None = None) -> None:
-        """Open a file, or some text."""
+    async def read(self, origin: Path | str | bytes, box: Box | None = None) -> None:
+        """Open a file, or what was pasted or fetched."""
         try:
             source = await self._jobs.run(tr("Reading"), lambda budget: read_source(origin, budget, box))
         except PuzzleError as error:
@@ -190,8 +195,7 @@ class Documents(QObject):
         return outcome.install is not None
 
     def _install(self, install: "Install", pen: Pen | None) -> None:
-        source = install.source
-        self.collection = source if source and len(source.games) > 1 else None
+        self.source = install.source
         self._results.set_notice(None)
         self._controller.open(install.game, pen or next((each for each in Pen if each == install.view.pen), None))
         if install.view.paused:
@@ -211,22 +215,22 @@ class Documents(QObject):
             panel.offer((tr("Open it"), lambda: self.read(file)))
         self._results.set_notice(panel)
 
-    def _report_unread(self, origin: Path | str, error: PuzzleError) -> None:
-        if isinstance(origin, str):
-            self._results.complain(str(error), tr("That text did not open"))
+    def _report_unread(self, origin: Path | str | bytes, error: PuzzleError) -> None:
+        if not isinstance(origin, Path):
+            self._results.complain(
+                str(error), tr("That text did not open") if isinstance(origin, str) else tr("That did not open")
+            )
             return
         if not origin.exists():
             self._settings.forget(origin)
         self._results.complain(readable(error), tr("“{name}” did not open", name=readable(origin.name)))
 
     async def _rejoin(self, path: Path) -> None:
-        """Put a resumed game back in its collection."""
-
-        def work(budget: Budget) -> Source:
-            return read_source(path, budget)
-
-        self.collection = await self._jobs.run(tr("Reading"), work, about=self._controller.this_game)
-        self.changed.emit()
+        """Put a resumed game back in its collection, or with its picture."""
+        if self.document.place is not None or path.suffix.lower() in SUFFIXES:
+            work = partial(read_source, path)
+            self.source = await self._jobs.run(tr("Reading"), work, about=self._controller.this_game)
+            self.changed.emit()
 
     async def _move(self, path: Path, call: KeeperCall) -> str:
         outcome = await self._keep(call)

@@ -9,6 +9,8 @@ from sudoku_desktop.ui.shell.widgets import button, label
 from sudoku_desktop.words import number, tr
 
 SHOW_AFTER_MS = 150  # a quick job comes and goes without a flash
+# Its coming must not widen the window. But Qt divides by zero when it paints a busy bar that is one pixel wide.
+LEAST_WIDTH = 8
 
 
 class JobBar(QWidget):
@@ -24,7 +26,7 @@ class JobBar(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         for part in self, self._text, self._bar:
-            part.setMinimumWidth(1)  # its coming must not widen the window
+            part.setMinimumWidth(LEAST_WIDTH)
         for widget in self._text, self._bar, cancel:
             row.addWidget(widget)
         row.setStretchFactor(self._bar, 1)
@@ -49,6 +51,6 @@ class JobBar(QWidget):
             self._text.setText(tr("{work}… {count} so far", work=work, count=number(progress.done)))
         else:
             self._text.setText(tr("{work}…", work=work))
-        self._bar.setRange(0, 1000 if progress.total else 0)
-        if progress.total:
+        self._bar.setRange(0, 1000 if progress.done and progress.total else 0)  # an empty bar would look stuck
+        if progress.done and progress.total:
             self._bar.setValue(1000 * progress.done // progress.total)

@@ -1,21 +1,20 @@
 """A card in the side panel: a title, some text, some buttons, and what it lays over the grid."""
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout
 
 from sudoku_desktop.render.scene import NO_OVERLAY, Overlay
-from sudoku_desktop.ui.shell import flows
+from sudoku_desktop.ui.shell import flows, theme
 from sudoku_desktop.ui.shell.flows import Command
-from sudoku_desktop.ui.shell.theme import icon
 from sudoku_desktop.ui.shell.widgets import button, icon_button, label, row_of
 from sudoku_desktop.words import tr
 
-WIDTH = 21  # in line heights
-LEAST_WIDTH = 330
+WIDTH = 330  # at the usual size of text
 
 
-def side_width(widget: QWidget) -> int:
-    return max(LEAST_WIDTH, WIDTH * widget.fontMetrics().height())
+def side_width() -> int:
+    return max(theme.scaled(WIDTH), 21 * QFontMetrics(QApplication.font()).height())
 
 
 class Panel(QFrame):
@@ -28,11 +27,12 @@ class Panel(QFrame):
         self.setProperty("role", "card")
         self.setAccessibleName(title)
         self._resting, self._preview = overlay, NO_OVERLAY
+        self.takes_whole_side = False
         self.title = label(title, "heading")
         self._head = QHBoxLayout()
         if tone:
             sign = QLabel()
-            sign.setPixmap(icon(tone, tone).pixmap(20))
+            sign.setPixmap(theme.sign(tone, tone))
             self._head.addWidget(sign)
         self._head.addWidget(self.title, 1)
         self.body = QVBoxLayout(self)
@@ -50,8 +50,13 @@ class Panel(QFrame):
         self._resting = overlay
         self.overlay_changed.emit()
 
-    def make_closable(self) -> None:
-        close = icon_button("close", tr("Close (Esc)"), self.closed.emit)
+    def take_whole_side(self) -> None:
+        """For one with a long list. The cards above it make way."""
+        self.takes_whole_side = True
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def make_closable(self, meaning: str = "") -> None:
+        close = icon_button("close", meaning or tr("Close (Esc)"), self.closed.emit)
         close.setProperty("role", "tight")
         self._head.addWidget(close, 0, Qt.AlignmentFlag.AlignTop)
 
@@ -66,7 +71,7 @@ class Panel(QFrame):
         roles = ["primary" if primary else "", *[""] * len(choices)]
         buttons = [button(*choice, role) for choice, role in zip(choices, roles, strict=False)]
         # Some languages need more room than the panel has for buttons side by side.
-        fits = sum(each.sizeHint().width() + 8 for each in buttons) <= side_width(self) - 44
+        fits = sum(each.sizeHint().width() + 8 for each in buttons) <= side_width() - 44
         for row in [buttons] if fits else [[each] for each in buttons]:
             self.body.addLayout(row_of(*row))
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, Q
 
 from sudoku_desktop.files.storage import make_folder, puzzles_folder
 from sudoku_desktop.keeping.names import GAME_SUFFIX, free_path, readable
+from sudoku_desktop.pictures.signatures import SUFFIXES
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.ui.shell.flows import Stamp, Subject, Suspended, Wait, anything
 from sudoku_desktop.words import tr
@@ -77,8 +78,9 @@ def _closing_of(dialog: QDialog) -> Wait[None]:
 def choose_file_to_open(parent: QWidget, beside: Path | None) -> Wait[Path]:
     dialog = QFileDialog(parent, tr("Open a puzzle"), str(beside.parent if beside else _library()))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    patterns = " ".join(f"*.{each}" for each in PUZZLE_SUFFIXES.split())
-    dialog.setNameFilters([f"{tr('Puzzles')} ({patterns})", f"{tr('All files')} (*)"])
+    patterns = " ".join([*(f"*.{each}" for each in PUZZLE_SUFFIXES.split()), *(f"*{each}" for each in SUFFIXES)])
+    kind, anything_else = tr("Puzzles and pictures"), tr("All files")
+    dialog.setNameFilters([f"{kind} ({patterns})", f"{anything_else} (*)"])
     return _chosen_file(dialog)
 
 

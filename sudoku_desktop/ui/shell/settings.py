@@ -20,16 +20,21 @@ class Appearance(StrEnum):
     SYSTEM = "system"
     LIGHT = "light"
     DARK = "dark"
+    HIGH_CONTRAST = "high-contrast"
 
 
 @dataclass(frozen=True)
 class Preferences:
     appearance: Appearance = Appearance.SYSTEM
+    text_size: int = 100  # per cent
+    language: str = ""  # empty to follow the system
     engine: Engine = Engine.CLASP
     show_mistakes: bool = False
     tidy_marks: bool = True
     show_clock: bool = True
     paper: Paper = Paper.A4
+    value_first: bool = False  # a value is chosen on the pad, and then clicked into cells
+    techniques_off: str = ""  # their ids, with spaces between
     show_rules: bool = True
     last_recipe: str = ""  # the choices last made in Generate, as JSON
     last_booklet: str = ""  # likewise for a booklet
@@ -44,7 +49,7 @@ class Settings(QObject):
         super().__init__(parent)
         self._store = QSettings(str(config_folder() / "settings.ini"), QSettings.Format.IniFormat, self)
         self.damaged = False
-        letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+        letter = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         letter = self._read("letter_paper", letter)  # as earlier releases kept the choice
         defaults = Preferences(paper=Paper.LETTER if letter else Paper.A4)
         stored = {each.name: self._read(each.name, getattr(defaults, each.name)) for each in fields(defaults)}

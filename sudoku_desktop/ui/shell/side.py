@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sudoku_desktop.ui.shell.panel import side_width
-from sudoku_desktop.ui.shell.results import Results
+from sudoku_desktop.ui.shell.workspace import Workspace
 
 RESULTS_ORDER = 50  # among the cards
 
@@ -15,23 +15,36 @@ RESULTS_ORDER = 50  # among the cards
 class Side(QScrollArea):
     """In a small window it scrolls, and a result pushes the cards above it out of view rather than be cut off."""
 
-    def __init__(self, cards: Iterable[QWidget], results: Results) -> None:
+    def __init__(self, cards: Iterable[QWidget], workspace: Workspace) -> None:
         super().__init__(widgetResizable=True)
-        self._results = results
+        self._results = workspace.results
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFixedWidth(side_width(self))
+        self.setFixedWidth(side_width())
+        workspace.restyled.connect(lambda: self.setFixedWidth(side_width()))
         holder = QWidget(self)
         holder.setProperty("role", "clear")
         holder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        column = QVBoxLayout(holder)
-        column.setContentsMargins(0, 14, 14, 0)
+        column = self._column = QVBoxLayout(holder)
+        column.setContentsMargins(0, 14, 14, 2)
         column.setSpacing(10)
+        self._above = QWidget(holder)
+        target = QVBoxLayout(self._above)
+        target.setContentsMargins(0, 0, 0, 0)
+        target.setSpacing(10)
+        column.addWidget(self._above)
         for card in cards:
-            column.addWidget(card)
+            target = column if card is self._results else target
+            target.addWidget(card)
+        self._results.overlay_changed.connect(self._make_way)
         column.addStretch(0)
         self.setWidget(holder)
         self.verticalScrollBar().rangeChanged.connect(self._follow_result)
+
+    def _make_way(self) -> None:
+        whole = bool((panel := self._results.panel) and panel.takes_whole_side)
+        self._above.setHidden(whole)
+        self._column.setStretchFactor(self._results, int(whole))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Outside a dialog, Qt's buttons answer only to Space."""

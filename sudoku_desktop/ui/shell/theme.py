@@ -1,19 +1,21 @@
-"""Light and dark: the palette, the style sheet and the icons."""
+"""The themes and the size of text: the palette, the style sheet and the icons."""
 
 from dataclasses import asdict, dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import Template
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.assets import asset
-from sudoku_desktop.render.colours import DARK, LIGHT, Scheme
-from sudoku_desktop.ui.shell.settings import Appearance
+from sudoku_desktop.render.colours import DARK, HIGH_CONTRAST, LIGHT, Scheme
+from sudoku_desktop.ui.shell.settings import Appearance, Preferences
 
 ICON_SIDE = 20
+SMALLEST_FONT = 10  # points; hints are sentences, and the usual 9 makes them a strain
+TEXT_SIZES = 100, 115, 130, 150  # per cent; with more, the dialogs would not fit a laptop's screen
 
 
 @dataclass(frozen=True)
@@ -65,35 +67,75 @@ DARK_CHROME = Chrome(
     warning="#f3b95a",
     bad="#ff8f87",
 )
+CONTRAST_CHROME = Chrome(
+    window="#000000",
+    card="#000000",
+    sunken="#242424",
+    hover="#14306e",
+    border="#d0d0d0",
+    text="#ffffff",
+    muted="#ececec",
+    disabled="#8c8c8c",
+    accent="#ffe500",
+    on_accent="#000000",
+    good="#7dffa4",
+    warning="#ffd24d",
+    bad="#ffb3ad",
+)
+THEMES = {
+    Appearance.LIGHT: (LIGHT_CHROME, LIGHT),
+    Appearance.DARK: (DARK_CHROME, DARK),
+    Appearance.HIGH_CONTRAST: (CONTRAST_CHROME, HIGH_CONTRAST),
+}
 
-
-def is_dark() -> bool:
-    return QGuiApplication.palette().window().color().lightness() < 128
+_in_use, _text_scale = Appearance.LIGHT, 1.0
 
 
 def chrome() -> Chrome:
-    return DARK_CHROME if is_dark() else LIGHT_CHROME
+    return THEMES[_in_use][0]
 
 
 def scheme() -> Scheme:
-    return DARK if is_dark() else LIGHT
+    return THEMES[_in_use][1]
 
 
-def apply_theme(appearance: Appearance) -> bool:
+def scaled(pixels: float) -> int:
+    """A length that grows with the size of the text."""
+    return round(pixels * _text_scale)
+
+
+def apply_theme(preferences: Preferences) -> bool:
     """Says whether it changed. The palette is ours, since Qt's colour scheme does nothing on a bare X server."""
+    global _in_use, _text_scale
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    dark = system_dark if appearance is Appearance.SYSTEM else appearance is Appearance.DARK
-    colours = DARK_CHROME if dark else LIGHT_CHROME
-    sheet = Template(asset("style.qss").read_text(encoding="utf-8")).substitute(asdict(colours))
+    _in_use = _system_appearance() if preferences.appearance is Appearance.SYSTEM else preferences.appearance
+    _text_scale = min(max(preferences.text_size, min(TEXT_SIZES)), max(TEXT_SIZES)) / 100
+    font = QFont(_system_font())
+    font.setPointSizeF(points := max(font.pointSizeF(), SMALLEST_FONT) * _text_scale)
+    sizes = {"large": f"{points * 1.25}pt", "tick": f"{scaled(12)}px"}
+    sheet = Template(asset("style.qss").read_text(encoding="utf-8")).substitute(asdict(chrome()), **sizes)
     if sheet == application.styleSheet():
         return False
     if not application.styleSheet():
         application.setStyle("Fusion")
-    application.setPalette(_palette(colours))
+    application.setFont(font)
+    application.setPalette(_palette(chrome()))
     application.setStyleSheet(sheet)
     return True
+
+
+def _system_appearance() -> Appearance:
+    hints = QGuiApplication.styleHints()
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return Appearance.HIGH_CONTRAST
+    return Appearance.DARK if hints.colorScheme() == Qt.ColorScheme.Dark else Appearance.LIGHT
+
+
+@cache
+def _system_font() -> QFont:
+    """As it was before the first theme."""
+    return QApplication.font()
 
 
 def _palette(colours: Chrome) -> QPalette:
@@ -119,7 +161,7 @@ def icon(name: str, tone: str = "text") -> QIcon:
     colours = chrome()
     result = QIcon()
     for mode, colour in (QIcon.Mode.Normal, getattr(colours, tone)), (QIcon.Mode.Disabled, colours.disabled):
-        for side in {round(ICON_SIDE * screen.devicePixelRatio()) for screen in QGuiApplication.screens()}:
+        for side in {scaled(ICON_SIDE * screen.devicePixelRatio()) for screen in QGuiApplication.screens()}:
             result.addPixmap(_icon_picture(name, colour, side), mode)
     return result
 
@@ -132,6 +174,15 @@ def _icon_picture(name: str, colour: str, side: int) -> QPixmap:
     with QPainter(picture) as painter:
         QSvgRenderer(drawing).render(painter)
     return picture
+
+
+def sign(name: str, tone: str) -> QPixmap:
+    """An icon to stand beside a heading."""
+    return icon(name, tone).pixmap(icon_size())
+
+
+def icon_size() -> QSize:
+    return QSize(scaled(ICON_SIDE), scaled(ICON_SIDE))
 
 
 def application_icon() -> QIcon:

@@ -29,7 +29,7 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.ui.shell import flows
 from sudoku_desktop.ui.shell.flows import Command
 from sudoku_desktop.ui.shell.settings import Settings
-from sudoku_desktop.ui.shell.theme import icon
+from sudoku_desktop.ui.shell.theme import icon, icon_size
 from sudoku_desktop.words import mark, tr
 
 ALPHABET_NAMES = {
@@ -71,6 +71,7 @@ def action_button(action: QAction) -> QPushButton:
 def icon_button(name: str, meaning: str, on_click: Command) -> QToolButton:
     widget = QToolButton()
     widget.setIcon(icon(name))
+    widget.setIconSize(icon_size() * 0.8)
     widget.setToolTip(meaning)
     widget.setAccessibleName(meaning)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -194,6 +195,12 @@ def setting_picker(settings: Settings, key: str, name: str, options: Mapping[Any
     picker = Picker(name, {value: tr(text) for value, text in options.items()}, getattr(settings.preferences, key))
     picker.currentIndexChanged.connect(lambda: settings.update(**{key: picker.chosen}))
     return picker
+
+
+def setting_box(settings: Settings, key: str, text: str) -> QCheckBox:
+    check = check_box(text, getattr(settings.preferences, key))
+    check.toggled.connect(lambda on: settings.update(**{key: on}))
+    return check
 
 
 class Fold(QToolButton):

@@ -1,13 +1,15 @@
 """Opening, pasting and saving games, and stepping through a collection."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, Qt
-from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QMenu, QWidget
 
+from sudoku_desktop import files
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.ui.feature import Feature
@@ -16,7 +18,7 @@ from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.shell import flows
 from sudoku_desktop.ui.shell.actions import Action, Menu, Section, Standard, Submenu
 from sudoku_desktop.ui.shell.pager import Pager
-from sudoku_desktop.ui.shell.questions import choose_file_to_open
+from sudoku_desktop.ui.shell.questions import ask, choose_file_to_open, no_dialog_open
 from sudoku_desktop.ui.shell.workspace import Workspace
 from sudoku_desktop.words import mark, tr
 
@@ -52,10 +54,10 @@ class DocumentsFeature(Feature):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.DragEnter, QEvent.Type.Drop) and isinstance(event, QDropEvent):
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the user's file or text
-            origin = _origin_in(event.mimeData())
-            event.setAccepted(origin is not None)
-            if origin and event.type() == QEvent.Type.Drop:
-                flows.start(self.documents.read(origin))
+            data = event.mimeData()
+            event.setAccepted(data.hasUrls() or data.hasImage() or data.hasText())
+            if event.type() == QEvent.Type.Drop and (origin := _origin_in(data)):
+                flows.start(self._take(origin))
             return True
         if event.type() == QEvent.Type.WindowActivate and self.documents.document.links:
             self.documents.autosave()  # which notices if another program has changed the file meanwhile
@@ -66,9 +68,29 @@ class DocumentsFeature(Feature):
 
     async def _paste(self) -> None:
         if origin := _origin_in(QGuiApplication.clipboard().mimeData()):
-            await self.documents.read(origin)
+            await self._take(origin)
         else:
-            self.results.complain(tr("The clipboard holds no puzzle or file."), tr("Nothing to paste"))
+            self.results.complain(tr("The clipboard holds no puzzle, picture or file."), tr("Nothing to paste"))
+
+    async def _take(self, origin: Path | str | QImage) -> None:
+        if isinstance(origin, QImage):
+            await self.documents.read(await self.jobs.run(tr("Reading"), lambda _: _as_png(origin)))
+        elif isinstance(origin, str) and (
+            name := await self.jobs.run("", lambda _: files.short_links.short_link_in(origin))
+        ):
+            await self._fetch(name)
+        else:
+            await self.documents.read(origin)
+
+    async def _fetch(self, name: str) -> None:
+        server = files.short_links.SUDOKUPAD_SERVER
+        text = tr(
+            "This link only names a puzzle. Fetch it from {server}? Nothing but that name is sent.",
+            server=QUrl(server).host(),
+        )
+        await no_dialog_open()
+        await ask(self.window, tr("Fetch the puzzle?"), text, {tr("Fetch it"): True})
+        await self.documents.read(await self.jobs.run(tr("Fetching"), partial(files.short_links.fetch, name, server)))
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -104,10 +126,20 @@ class DocumentsFeature(Feature):
             self.results.present(panel, self.controller.this_puzzle)
 
 
-def _origin_in(data: QMimeData | None) -> Path | str | None:
-    """The file or the text that was pasted or dropped."""
+def _origin_in(data: QMimeData | None) -> Path | str | QImage | None:
+    """What was pasted or dropped. A spreadsheet offers a picture beside its text, and a browser a picture's address."""
     if data is None:
         return None
     if paths := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
         return paths[0]
-    return data.text() if len(data.text().strip()) > 1 else None  # a lone digit is not meant as a 1×1
+    text = data.text().strip()
+    if data.hasImage() and re.fullmatch(r"(\w+:\S+)?", text) and not (image := QImage(data.imageData())).isNull():
+        return image
+    return data.text() if len(text) > 1 else None  # a lone digit is not meant as a 1×1
+
+
+def _as_png(image: QImage) -> bytes:
+    stream = QBuffer()
+    stream.open(QBuffer.OpenModeFlag.WriteOnly)
+    QImageWriter(stream, b"png").write(image)
+    return bytes(stream.data().data())

@@ -1,14 +1,20 @@
 """What the user should know about how a file or some text was read."""
 
+from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from sudoku_desktop.game import drawing
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.puzzle.shape import Box, box_shapes
 from sudoku_desktop.puzzle.variants import variants_of
 from sudoku_desktop.ui.shell.panel import Panel
+from sudoku_desktop.ui.shell.widgets import button
 from sudoku_desktop.ui.shell.workspace import Workspace
-from sudoku_desktop.words import tr, trn
+from sudoku_desktop.words import joined, tr, trn
+
+if TYPE_CHECKING:
+    from sudoku_desktop.files.entries import Recognised
 
 PROBLEMS_SHOWN = 3
 
@@ -16,8 +22,10 @@ PROBLEMS_SHOWN = 3
 def remarks_on(source: Source, workspace: Workspace) -> Panel | None:
     """What was left out, and what was guessed."""
     reading, layout = source.reading, workspace.controller.layout
-    if not reading or not (reading.problems or reading.stopped or reading.guessed_box):
+    if not reading:
         return None
+    if not (reading.problems or reading.stopped or reading.guessed_box):
+        return _recognised(reading.recognised[0], workspace) if any(reading.recognised[:1]) else None
     title = tr("The box shape is a guess")
     if reading.stopped:
         title = tr("Only a part was read")
@@ -38,6 +46,15 @@ def remarks_on(source: Source, workspace: Workspace) -> Panel | None:
             if box != layout.box:
                 text = tr("Use {width} wide, {height} high", width=box[0], height=box[1])
                 panel.offer((text, partial(_rebox, source, box, workspace)))
+    return panel
+
+
+def _recognised(found: Iterable["Recognised"], workspace: Workspace) -> Panel:
+    names = (f"{tr(each.title)} ×{each.number}" if each.number > 1 else tr(each.title) for each in found)
+    panel = Panel(tr("Recognised from the drawings"), joined(names))
+    if workspace.controller.layout.unchecked:
+        panel.say(tr("The rest is not understood, and the solver leaves it out."), "muted")
+    panel.body.addWidget(button(tr("Review the rules…"), workspace.actions.command("review_rules"), "link"))
     return panel
 
 

@@ -5,8 +5,10 @@ from dataclasses import replace
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from sudoku_desktop.game.game import Details
+from sudoku_desktop.logic.rating import Rating
 from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.words import mark, tr
+from sudoku_desktop.ui.shell.widgets import label
+from sudoku_desktop.words import mark, number, tr
 
 CAPTIONS = {
     "title": mark("Title"),
@@ -20,7 +22,7 @@ CAPTIONS = {
 
 
 class DetailsDialog(Dialog):
-    def __init__(self, parent: QWidget, details: Details) -> None:
+    def __init__(self, parent: QWidget, details: Details, rating: Rating | None) -> None:
         super().__init__(parent, tr("Title and details"))
         self._details = details
         self.fields = {name: QLineEdit(getattr(details, name)) for name in CAPTIONS}
@@ -30,6 +32,14 @@ class DetailsDialog(Dialog):
         for name, field in self.fields.items():
             form.addRow(tr(CAPTIONS[name]), field)
         form.insertRow(2, tr("Description or rules"), self._description)
+        if rating:
+            text = tr(
+                "{level}, with a score of {score}. Hardest step: {technique}",
+                level=rating.level.label,
+                score=number(round(rating.score)),
+                technique=rating.hardest_label,
+            )
+            form.addRow(tr("Our rating"), label(text, "muted"))
         self._shown = self._texts()
         self.body.addLayout(form)
         self.setMinimumWidth(520)

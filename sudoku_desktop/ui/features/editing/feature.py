@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
+
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.symbols import with_same_signs
 from sudoku_desktop.puzzle.symbols import Alphabet
@@ -47,6 +49,23 @@ class Editing(Feature):
             Action("zoom_to_fit", tr("&Fit to window"), grid.zoom_to_fit, ["Ctrl+F"]),
         ]
         yield Section(Menu.VIEW, 10, zooming)
+        body = self.workspace.body
+        roomy = [
+            Action(
+                "full_screen", tr("Full &screen"), self._toggle_full_screen, ["F11"], checked=self.window.isFullScreen
+            ),
+            Action(
+                "grid_only",
+                tr("&Grid only"),
+                lambda: body.set_grid_only(not body.grid_only),
+                ["F9"],
+                checked=lambda: body.grid_only,
+            ),
+        ]
+        yield Section(Menu.VIEW, 20, roomy)
+
+    def _toggle_full_screen(self) -> None:
+        self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _alphabet_action(self, alphabet: Alphabet) -> Action:
         return Action(
@@ -71,6 +90,10 @@ class Editing(Feature):
             self.results.dismiss()
         elif self.results.notice:
             self.results.set_notice(None)
+        elif workspace.body.grid_only:
+            workspace.body.set_grid_only(False)
+        elif self.window.isFullScreen():
+            self._toggle_full_screen()
         else:
             self.controller.set_spotlight(0)
             self.controller.select(self.controller.cursor)
@@ -105,7 +128,7 @@ class Editing(Feature):
     async def _edit_details(self) -> None:
         from sudoku_desktop.ui.features.editing.details import DetailsDialog
 
-        dialog = DetailsDialog(self.window, self.controller.game.details)
+        dialog = DetailsDialog(self.window, self.controller.game.details, self.analyst.verdict.rating)
         details = await dialog.answer(dialog.edited, self.controller.this_game)
         self.controller.update(replace(self.controller.game, details=details))
 

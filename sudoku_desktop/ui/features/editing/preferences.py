@@ -1,14 +1,21 @@
-"""The settings. Each takes effect at once."""
+"""The settings. All but the language take effect at once."""
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from sudoku_desktop.solver.answers import Engine
+from sudoku_desktop.ui.shell import theme
 from sudoku_desktop.ui.shell.dialogs import Dialog
 from sudoku_desktop.ui.shell.settings import Appearance, Settings
-from sudoku_desktop.ui.shell.widgets import check_box, label, setting_picker
-from sudoku_desktop.words import mark, tr
+from sudoku_desktop.ui.shell.widgets import Fold, Picker, label, setting_box, setting_picker
+from sudoku_desktop.words import languages, mark, name_of_language, tr
 
-APPEARANCES = {Appearance.SYSTEM: mark("As the system"), Appearance.LIGHT: mark("Light"), Appearance.DARK: mark("Dark")}
+APPEARANCES = {
+    Appearance.SYSTEM: mark("As the system"),
+    Appearance.LIGHT: mark("Light"),
+    Appearance.DARK: mark("Dark"),
+    Appearance.HIGH_CONTRAST: mark("High contrast"),
+}
+SIZE_NAMES = mark("Normal"), mark("Large"), mark("Larger"), mark("Largest")
 ENGINES = {Engine.CLASP: mark("clasp (fastest)"), Engine.HIGHS: mark("HiGHS (branch and cut)")}
 SWITCHES = {
     "show_mistakes": mark("Show &mistakes at once"),
@@ -23,10 +30,30 @@ class PreferencesDialog(Dialog):
         form = QFormLayout()
         form.setSpacing(10)
         form.addRow(tr("&Appearance"), setting_picker(settings, "appearance", tr("Appearance"), APPEARANCES))
+        sizes = dict(zip(theme.TEXT_SIZES, SIZE_NAMES, strict=True))
+        form.addRow(tr("&Text size"), setting_picker(settings, "text_size", tr("Text size"), sizes))
+        self._add_language(form, settings)
         for index, (key, text) in enumerate(SWITCHES.items()):
-            check = check_box(tr(text), getattr(settings.preferences, key))
-            check.toggled.connect(lambda on, key=key: settings.update(**{key: on}))
-            form.addRow("" if index else tr("While playing"), check)
+            form.addRow("" if index else tr("While playing"), setting_box(settings, key, tr(text)))
+        self._form, self._advanced = form, Fold(tr("For experts"), settings.preferences.engine is not Engine.CLASP)
+        form.addRow("", self._advanced)
         form.addRow(tr("&Engine"), setting_picker(settings, "engine", tr("Engine"), ENGINES))
         form.addRow("", label(tr("For Solve, All solutions and Count. The live verdict always uses clasp."), "muted"))
         self.body.addLayout(form)
+        self.fit_to_content()
+        self._advanced.toggled.connect(self._show_rows)
+        self._show_rows()
+
+    def _add_language(self, form: QFormLayout, settings: Settings) -> None:
+        names = {"": tr("As the system"), **{code: name_of_language(code) for code in languages()}}
+        picker, note = Picker(tr("Language"), names, settings.preferences.language), label(role="muted")
+        picker.currentIndexChanged.connect(lambda: settings.update(language=picker.chosen))
+        picker.currentIndexChanged.connect(lambda: form.setRowVisible(note, True))
+        note.setText(tr("It changes at the next start. The translations were made by a language model."))
+        form.addRow(tr("&Language"), picker)
+        form.addRow("", note)
+        form.setRowVisible(note, False)
+
+    def _show_rows(self) -> None:
+        for row in range(self._form.rowCount() - 2, self._form.rowCount()):
+            self._form.setRowVisible(row, self._advanced.isChecked())

@@ -1,1 +1,1 @@
-"""The shortcuts and About."""
+"""The guides, the shortcuts and About."""

@@ -1,6 +1,7 @@
 """The Help menu."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.shell.actions import Action, Menu, Section
@@ -9,8 +10,18 @@ from sudoku_desktop.words import tr
 
 class Help(Feature):
     def sections(self) -> Iterable[Section]:
+        guides = [
+            Action("how_to_play", tr("&How to play"), partial(self._show_page, tr("How to play"), "how-to-play.md")),
+            Action("guide", tr("&User guide"), partial(self._show_page, tr("User guide"), "user-guide.md")),
+        ]
+        yield Section(Menu.HELP, 0, guides)
         yield Section(Menu.HELP, 10, [Action("shortcuts", tr("&Keyboard shortcuts"), self._show_shortcuts, ["F1"])])
         yield Section(Menu.HELP, 90, [Action("about", tr("&About Sudoku Desktop"), self._show_about)])
+
+    def _show_page(self, title: str, page: str) -> None:
+        from sudoku_desktop.ui.features.help.guide import GuideDialog
+
+        GuideDialog(self.window, title, page).open()
 
     def _show_shortcuts(self) -> None:
         from sudoku_desktop.ui.features.help.dialogs import ShortcutsDialog

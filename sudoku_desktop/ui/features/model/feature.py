@@ -1,13 +1,11 @@
 """Opening the model window."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.shell.actions import Action, Menu, Section
-from sudoku_desktop.ui.shell.controller import Mode
 from sudoku_desktop.words import tr
 
 
@@ -18,15 +16,12 @@ class ModelFeature(Feature):
     def _open(self) -> None:
         from sudoku_desktop.ui.features.model.dialog import ModelDialog
 
-        controller, position = self.controller, self.controller.position
-        playing = controller.mode is Mode.PLAY and any(position.entries) and position.blank_count > 0
-        dialog = ModelDialog(
-            self.window, controller.puzzle, self.documents.name, playing and not controller.game.tally.spoilt
-        )
+        controller = self.controller
+        dialog = ModelDialog(self.window, controller.puzzle, self.documents.name, controller.game_at_stake)
         dialog.study.revealed.connect(partial(self._spoil, controller.puzzle))
         dialog.finished_with.connect(self.remark)
         dialog.open()
 
     def _spoil(self, shown: Puzzle) -> None:
-        if not (tally := self.controller.game.tally).spoilt and shown == self.controller.puzzle:
-            self.controller.note(replace(tally, spoilt=True))
+        if shown == self.controller.puzzle:
+            self.controller.spoil()

@@ -39,7 +39,7 @@ class Lighting:
 
 
 def colours() -> dict[Shade, str]:
-    scheme, dark = theme.scheme(), theme.is_dark()
+    scheme, dark = theme.scheme(), theme.chrome() is not theme.LIGHT_CHROME
     return {
         Shade.OFF: scheme.tints[Tint.PLAIN],
         Shade.GIVEN: theme.chrome().accent,

@@ -8,6 +8,7 @@ from sudoku_desktop.game.combinations import Combination, open_combinations, sum
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.primitives import Sum
+from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.shell.controller import Mode
 from sudoku_desktop.ui.shell.panel import side_width
@@ -82,7 +83,7 @@ class CellNotes(QWidget):
         clear(self._choices)
         widgets: list[QWidget] = [self._choice(stated, each) for each in found[:MOST_SHOWN]]
         widgets += [label("…", "muted")] * (len(found) > MOST_SHOWN)
-        columns = max(1, (side_width(self) - 24) // (max(each.sizeHint().width() for each in widgets) + 2))
+        columns = max(1, (side_width() - 24) // (max(each.sizeHint().width() for each in widgets) + 2))
         for index, widget in enumerate(widgets):
             self._choices.addWidget(widget, *divmod(index, columns))
         for column in range(max(columns + 1, self._choices.columnCount())):
@@ -105,4 +106,4 @@ class CellNotes(QWidget):
 
 @lru_cache(maxsize=4)
 def _has_sums(layout: Layout) -> bool:
-    return any(isinstance(each, Sum) and each.is_one_set for stated in layout.primitives for each in stated)
+    return any(rule.gesture is Gesture.AREA and rule.number for rule in layout.rules)

@@ -5,18 +5,19 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
-from sudoku_desktop.render.colours import PLAYER_COLOURS, Tint
+from sudoku_desktop.ui.features.play.keys import Key
+from sudoku_desktop.ui.features.play.mouse import WRITING_PENS, MousePlay
+from sudoku_desktop.ui.features.play.pens import colour_keys
 from sudoku_desktop.ui.grid.pens import Keys, PenHandler
 from sudoku_desktop.ui.grid.typist import Typist
 from sudoku_desktop.ui.shell import theme
 from sudoku_desktop.ui.shell.controller import Mode, Pen
-from sudoku_desktop.ui.shell.widgets import Segments, clear
+from sudoku_desktop.ui.shell.widgets import Segments, clear, setting_box
 from sudoku_desktop.ui.shell.workspace import Workspace
-from sudoku_desktop.words import mark, tr, trn
+from sudoku_desktop.words import mark, tr
 
 PENS = {
     Pen.CLUES: (mark("Clues"), mark("Type the puzzle’s clues")),
@@ -28,66 +29,14 @@ PENS = {
     Pen.COLOURS: (mark("Colour"), mark("Colour cells")),
     Pen.FIND: (mark("Find"), mark("Highlight one value and where it can go")),
 }
-COLOUR_NAMES = mark("Yellow"), mark("Green"), mark("Cyan"), mark("Violet"), mark("Pink"), mark("Orange")
 GAP = 4
 MOST_ROWS = 4  # more than this scroll
 
 
-class Key(QPushButton):
-    """A value with how many are left to place, a colour, or a command."""
-
-    def __init__(self, name: str, on_click: Callable[[], object], symbol: str = "", tint: Tint | None = None) -> None:
-        super().__init__()
-        self._name, self._symbol, self._tint = name, symbol, tint
-        self.left: int | None = None
-        self.compact = False  # the count goes under the value rather than in the corner
-        self.setProperty("role", "key")
-        self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.clicked.connect(lambda: on_click())
-
-    def set_left(self, left: int | None) -> None:
-        if left != self.left:
-            self.left = left
-            self.setAccessibleName(
-                self._name
-                if left is None
-                else trn("{value}, {count} left", "{value}, {count} left", left, value=self._name)
-            )
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        colours, area = theme.chrome(), self.rect()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._tint:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(theme.scheme().tints[self._tint]))
-                painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 5, 5)
-            compact = self.compact
-            symbol_area = area.adjusted(0, 0, 0, -9) if compact and self.left is not None else area
-            colour = colours.disabled if self.left == 0 else colours.text
-            _write(painter, symbol_area, self._symbol, 14 if compact else 19, colour, Qt.AlignmentFlag.AlignCenter)
-            if self.left:
-                across = Qt.AlignmentFlag.AlignHCenter if compact else Qt.AlignmentFlag.AlignRight
-                colour, place = colours.bad if self.left < 0 else colours.muted, across | Qt.AlignmentFlag.AlignBottom
-                _write(painter, area.adjusted(5, 0, -5, -2), str(self.left), 9 if compact else 10, colour, place)
-
-
-def _write(painter: QPainter, area: QRect, text: str, height: int, colour: str, align: Qt.AlignmentFlag) -> None:
-    font = QFont()
-    font.setPixelSize(height)
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(area, align, text)
-
-
 class Pad(QFrame):
-    def __init__(self, workspace: Workspace, typist: Typist) -> None:
+    def __init__(self, workspace: Workspace, typist: Typist, mouse: MousePlay) -> None:
         super().__init__(workspace.window)
-        self._controller, self._typist = workspace.controller, typist
+        self._controller, self._typist, self._mouse = workspace.controller, typist, mouse
         self.setProperty("role", "card")
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 10, 10, 10)
@@ -107,9 +56,13 @@ class Pad(QFrame):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setWidget(holder)
         column.addWidget(self._scroller)
+        self._value_first = setting_box(workspace.settings, "value_first", tr("Pick a value, then click cells"))
+        self._value_first.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._value_first.setToolTip(tr("Or leave this off, and right-click or double-click a cell to pick its value."))
+        column.addWidget(self._value_first)
         self._value_keys: dict[int, Key] = {}
         self._built_for: object = None
-        for signal in self._controller.changed, workspace.restyled:
+        for signal in self._controller.changed, workspace.restyled, workspace.settings.changed, mouse.changed:
             signal.connect(self.refresh)
         self.refresh()
 
@@ -127,14 +80,22 @@ class Pad(QFrame):
         self._scroller.setEnabled(not controller.paused)
         handler = self._typist.handler
         self._show_tools(handler.tools())
-        wanted = handler.keys, handler.alphabet, handler.keys is Keys.VALUES and handler.largest, theme.scheme()
+        wanted = (
+            handler.keys,
+            handler.alphabet,
+            handler.keys is Keys.VALUES and handler.largest,
+            theme.scheme(),
+            theme.scaled(1000),
+        )
         if wanted != self._built_for:
             self._built_for = wanted
             self._arrange(self._keys(handler))
         self._scroller.setVisible(handler.keys is not Keys.NONE)
+        self._value_first.setVisible(pen in WRITING_PENS)
         placed = Counter(handler.placed)
         for value, key in self._value_keys.items():
             key.set_left(handler.room_for_each - placed[value] if handler.placed else None)
+            key.set_held(value == self._mouse.held or (pen is Pen.FIND and bool(controller.spotlight >> value & 1)))
 
     def _show_tools(self, wanted: QWidget | None) -> None:
         if wanted and wanted not in self._tools:
@@ -147,22 +108,21 @@ class Pad(QFrame):
         typist = self._typist
         self._value_keys, keys = {}, []
         if handler.keys is Keys.COLOURS:
-            swatches = enumerate(zip(COLOUR_NAMES, PLAYER_COLOURS, strict=True), 1)
-            keys = [Key(tr(name), partial(typist.put, n), str(n), tint) for n, (name, tint) in swatches]
+            keys = colour_keys(typist.put)
         elif handler.keys is Keys.DIGITS:
             keys = [Key(digit, partial(typist.type, digit), digit) for digit in "1234567890"]
             keys.append(_command_key("good", tr("Done (Enter)"), typist.confirm))
         elif handler.keys is Keys.VALUES:
             for value in range(1, handler.largest + 1):
                 symbol = handler.alphabet.symbol(value)
-                self._value_keys[value] = Key(symbol, partial(typist.put, value), symbol)
+                self._value_keys[value] = Key(symbol, partial(self._mouse.press_key, value), symbol)
             keys = list(self._value_keys.values())
         return [*keys, _command_key("erase", tr("Erase"), typist.erase)]
 
     def _arrange(self, keys: list[Key]) -> None:
         clear(self._grid)
         rows = 1 if len(keys) <= 5 else 2 if len(keys) <= 14 else 3 if len(keys) <= 27 else math.ceil(len(keys) / 10)
-        columns, height = math.ceil(len(keys) / rows), 40 if rows <= 2 else 33
+        columns, height = math.ceil(len(keys) / rows), theme.scaled(40 if rows <= 2 else 33)
         for index, key in enumerate(keys):
             key.setFixedHeight(height)
             key.compact = len(keys) > 11
@@ -173,6 +133,6 @@ class Pad(QFrame):
 def _command_key(icon_name: str, meaning: str, on_click: Callable[[], object]) -> Key:
     key = Key(meaning, on_click)
     key.setIcon(theme.icon(icon_name))
-    key.setIconSize(QSize(20, 20))
+    key.setIconSize(theme.icon_size())
     key.setToolTip(meaning)
     return key

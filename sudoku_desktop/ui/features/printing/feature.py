@@ -75,7 +75,7 @@ class Printing(Feature):
         return await self.jobs.run(tr("Writing"), work, about=self.controller.this_puzzle, queued=True)
 
     async def _copy(self) -> None:
-        text, name = await self._written("line", "sudokupad", "json")
+        text, name = await self._written("line", "grid", "sudokupad", "json")
         QGuiApplication.clipboard().setText(text)
         self.remark(tr("Copied the puzzle: {format}", format=name))
 

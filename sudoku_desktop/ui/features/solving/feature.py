@@ -1,7 +1,6 @@
 """Solve, and the commands about all the solutions."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from sudoku_desktop import solver
@@ -18,7 +17,6 @@ from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.shell.actions import Action, Menu, Section
 from sudoku_desktop.ui.shell.controller import Mode
 from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.questions import ask
 from sudoku_desktop.ui.shell.workspace import Workspace
 from sudoku_desktop.words import all_of, mark, tr, trn
 
@@ -49,17 +47,8 @@ class Solving(Feature):
 
     async def _solve(self) -> None:
         controller, position = self.controller, self.controller.position
-        if (
-            controller.mode is Mode.PLAY
-            and any(position.entries)
-            and position.blank_count
-            and not controller.game.tally.spoilt
-        ):
-            text = tr("This shows the whole solution, and the game will not count as one that you solved.")
-            choices = {tr("Give me a hint"): False, tr("Show the solution"): True}
-            if not await ask(self.window, tr("Show the solution?"), text, choices, controller.this_puzzle):
-                self.actions.trigger("hint")
-                return
+        if not await self.agrees_to_spoil():
+            return
         if setters := controller.game.setters_answer:
             text = tr("It came with the puzzle. It could not be checked against every rule.")
             self._show(setters, Panel(tr("The setter’s solution"), text))
@@ -84,7 +73,7 @@ class Solving(Feature):
 
     def _show(self, solution: Grid, panel: Panel, *, several: bool = False) -> None:
         controller, entries = self.controller, self.controller.position.entries
-        controller.note(replace(controller.game.tally, spoilt=True))
+        controller.spoil()
         controller.play(edits.show_solution(controller.position, solution))
         if differing := [cell for cell, entry in enumerate(entries) if entry not in (0, solution[cell])]:
             controller.set_mode(Mode.PLAY)  # where entries are on view

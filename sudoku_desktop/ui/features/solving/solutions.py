@@ -48,6 +48,8 @@ class Solutions:
 
     async def browse(self) -> None:
         """The solutions kept with the game, or else a first batch."""
+        if not await self._feature.agrees_to_spoil():
+            return
         if self._controller.game.solutions:
             self._present()
         else:
@@ -98,7 +100,7 @@ class Solutions:
         if not solutions:
             self._results.present(Panel(tr("There is no solution"), tone="bad"), controller.this_puzzle)
             return
-        controller.note(replace(controller.game.tally, spoilt=True))
+        controller.spoil()
         varying = {cell: Tint.HOUSE for cell, values in enumerate(zip(*solutions, strict=True)) if len(set(values)) > 1}
         has_all = bool(count and count.exact and count.count == len(solutions))
         panel = Panel(tr("All solutions") if has_all else tr("Solutions"))

@@ -1,15 +1,19 @@
-"""The verdict on the clues, at the top of the side panel."""
+"""The top of the side panel: the verdict on the clues, or the player's progress once they have begun."""
 
-from PySide6.QtWidgets import QFrame, QLabel, QVBoxLayout
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QProgressBar, QVBoxLayout
 
+from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import describe
+from sudoku_desktop.render.scene import broken_cells
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.shell import theme
 from sudoku_desktop.ui.shell.analyst import Verdict, count_text, is_blank
+from sudoku_desktop.ui.shell.controller import Controller, Mode
 from sudoku_desktop.ui.shell.widgets import action_button, label, row_of
 from sudoku_desktop.ui.shell.workspace import Workspace
-from sudoku_desktop.words import number, tr, trn
+from sudoku_desktop.words import number, paragraph, tr, trn
 
 BUTTONS = "solve", "hint", "check"
 
@@ -17,40 +21,89 @@ BUTTONS = "solve", "hint", "check"
 class VerdictCard(QFrame):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace.window)
-        self._controller, self._analyst = workspace.controller, workspace.analyst
+        self._controller, self._analyst, self._journal = workspace.controller, workspace.analyst, workspace.journal
         self.setProperty("role", "card")
-        self._sign, self.headline, self.facts = QLabel(), label(role="heading"), label(role="muted")
-        font = self.headline.font()
-        font.setPointSizeF(font.pointSizeF() * 1.25)
-        self.headline.setFont(font)
+        self._sign, self.headline, self.facts = QLabel(), label(role="headline"), label(role="muted")
+        self._bar = QProgressBar(self, textVisible=False)
+        self._bar.setAccessibleName(tr("Progress"))
         column, head = QVBoxLayout(self), row_of(self._sign)
         head.addWidget(self.headline, 1)
         column.setContentsMargins(14, 12, 14, 12)
         column.addLayout(head)
         column.addWidget(self.facts)
+        self._technique = label(role="muted")
+        column.addWidget(self._technique)
+        column.addWidget(self._bar)
         column.addSpacing(2)
         column.addLayout(row_of(*(action_button(workspace.actions[key]) for key in BUTTONS)))
-        for signal in self._analyst.changed, workspace.restyled:
+        workspace.restyled.connect(self._size_bar)
+        self._size_bar()
+        self._shown: object = None
+        for signal in self._analyst.changed, self._journal.changed, workspace.restyled:
             signal.connect(self.refresh)
+        self._controller.changed.connect(self._follow_play)
         self.refresh()
 
+    def _size_bar(self) -> None:
+        """It takes the place of a line of text, so that the first entry does not move the pad."""
+        line = QFontMetrics(QApplication.font()).height()
+        self._bar.setFixedHeight(line)
+        self._bar.setStyleSheet(f"margin: {(line - 6) // 2}px 0")
+
     def refresh(self) -> None:
-        puzzle, verdict = self._controller.puzzle, self._analyst.verdict
-        headline, sign, tone = _headline(puzzle, verdict)
-        self.headline.setText(headline)
-        self._sign.setPixmap(theme.icon(sign, tone).pixmap(20))
-        facts = [describe(puzzle.layout)]
+        self._shown = None
+        puzzle, rating = self._controller.puzzle, self._analyst.verdict.rating
+        facts, tips = [describe(puzzle.layout)], []
         if puzzle.clue_count or not puzzle.layout.rules:
             facts.append(trn("{count} clue", "{count} clues", puzzle.clue_count))
-        if rating := verdict.rating:
-            facts.append(tr("{level}, score {score}", level=rating.level.label, score=number(round(rating.score))))
-        facts[1:] = [fact.replace(" ", "\N{NO-BREAK SPACE}") for fact in facts[1:]]
-        self.facts.setText(" · ".join(facts))
-        tip = tr("Hardest technique: {name}. A higher score means more effort.", name=rating.hardest) if rating else ""
-        self.facts.setToolTip(tip)
+        lines = [facts]
+        if rating and rating.technique:
+            estimate, is_own = self._journal.estimate(rating, puzzle.layout)
+            time = tr("{time} (a guess)", time=estimate.text) if estimate.extrapolated else estimate.text
+            lines.append([rating.level.label, time])
+            basis = tr("The time is fitted to your own games.") if is_own else tr("The time is a typical player’s.")
+            tips = [basis, estimate.caveat, tr("The score is {score}.", score=number(round(rating.score)))]
+        self.facts.setText("\n".join(" · ".join(line) for line in lines))
+        self.facts.setToolTip(paragraph(*tips))
+        self._technique.setText(self._about_the_path())
+        self._follow_play()
+
+    def _about_the_path(self) -> str:
+        verdict = self._analyst.verdict
+        if not (rating := verdict.rating):
+            gave_up = verdict.status is Status.UNIQUE and not self._analyst.working
+            return tr("It would take too long to rate.") if gave_up else ""
+        if rating.level is Level.EXTREME:
+            return rating.hardest_label
+        return tr("Hardest step: {technique}", technique=rating.hardest_label) if rating.technique else ""
+
+    def _follow_play(self) -> None:
+        controller, verdict = self._controller, self._analyst.verdict
+        is_sound = verdict.status is Status.UNIQUE or controller.layout.unchecked
+        just_opened = controller.mode_is_guess and not any(controller.position.entries)  # perhaps only to be checked
+        playing = controller.mode is Mode.PLAY and is_sound and not just_opened
+        shown = _progress(controller) if playing else _verdict(controller.puzzle, verdict)
+        if shown != self._shown:
+            headline, sign, tone = self._shown = shown
+            self.headline.setText(headline)
+            self._sign.setPixmap(theme.sign(sign, tone))
+        blanks = len(controller.layout.shape.cells) - controller.puzzle.clue_count
+        self._bar.setRange(0, max(1, blanks))  # a range of nothing would show as busy
+        self._bar.setValue(blanks - controller.position.blank_count)
+        self._bar.setVisible(playing)
+        self._technique.setVisible(not playing and bool(self._technique.text()))
 
 
-def _headline(puzzle: Puzzle, verdict: Verdict) -> tuple[str, str, str]:
+def _progress(controller: Controller) -> tuple[str, str, str]:
+    position, left = controller.position, controller.position.blank_count
+    if controller.finished:
+        return tr("Complete"), "good", "good"
+    if broken := sum(1 for cell in broken_cells(position.layout, position.played) if position.entries[cell]):
+        return trn("{count} entry breaks a rule", "{count} entries break a rule", broken), "warning", "bad"
+    return trn("{count} cell to go", "{count} cells to go", left), "pencil", "accent"
+
+
+def _verdict(puzzle: Puzzle, verdict: Verdict) -> tuple[str, str, str]:
     """The words, the icon and its tone."""
     if verdict.faults:
         return tr("The layout is unfinished"), "pencil", "warning"

@@ -17,7 +17,7 @@ from sudoku_desktop.ui.shell.analyst import is_blank
 from sudoku_desktop.ui.shell.controller import Mode, Pen
 from sudoku_desktop.ui.shell.panel import Panel
 from sudoku_desktop.ui.shell.workspace import Workspace
-from sudoku_desktop.words import all_of, tr, trn
+from sudoku_desktop.words import all_of, tr, trc, trn
 
 if TYPE_CHECKING:
     from sudoku_desktop.diagnosis.conflict import Conflict
@@ -75,7 +75,7 @@ class Diagnosis(QObject):
         if verdict.status is Status.UNIQUE and controller.mode is Mode.EDIT:
             panel = Panel(tr("Ready to play"), tr("These clues make a proper puzzle."))
             play = partial(controller.set_mode, Mode.PLAY)
-            panel.offer((tr("Play"), play), (tr("Spare clues"), self._command("redundant")), primary=True)
+            panel.offer((trc("verb", "Play"), play), (tr("Spare clues"), self._command("redundant")), primary=True)
             return panel
         return None
 
@@ -88,7 +88,7 @@ class Diagnosis(QObject):
         panel = Panel(tr("Type in a puzzle"), text)
         if self._controller.layout.size > 9 and self._controller.alphabet is Alphabet.NUMBERS:
             panel.say(tr("A 1 waits in case another digit follows. Enter ends it."))
-        panel.say(tr("You can also paste a puzzle, or drop a file here."), "muted")
+        panel.say(tr("You can also paste a puzzle, or drop a file or a picture here."), "muted")
         panel.offer(
             (tr("Generate…"), self._command("generate")), (tr("Examples…"), self._command("examples")), primary=True
         )

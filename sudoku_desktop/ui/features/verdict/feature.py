@@ -31,7 +31,7 @@ class VerdictFeature(Feature):
             Action(
                 "candidates",
                 tr("&True candidates"),
-                candidates.toggle,
+                self._toggle_candidates,
                 when=self.well_formed,
                 checked=lambda: candidates.on,
             ),
@@ -39,6 +39,10 @@ class VerdictFeature(Feature):
             Action("redundant", tr("S&pare clues"), self._clues.show_spare, when=status_is(Status.UNIQUE)),
         ]
         return [Section(Menu.PUZZLE, 30, items)]
+
+    async def _toggle_candidates(self) -> None:
+        if self._candidates.on or await self.agrees_to_spoil():
+            self._candidates.toggle()
 
     def cards(self) -> dict[int, QWidget]:
         return {10: VerdictCard(self.workspace)}

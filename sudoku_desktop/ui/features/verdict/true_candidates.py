@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject
 
 from sudoku_desktop import diagnosis
 from sudoku_desktop.render.scene import Scene
+from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.shell import flows
 from sudoku_desktop.ui.shell.controller import Mode
@@ -50,6 +51,8 @@ class TrueCandidates(QObject):
             about=self._controller.this_puzzle,
             queued=True,
         )
+        if self._workspace.analyst.verdict.status is Status.UNIQUE:
+            self._controller.spoil()
         self._grid.refresh()
 
     def _dress(self, scene: Scene) -> Scene:

@@ -67,7 +67,7 @@ class TileModel(QAbstractListModel):
         progress = tr("{percent}% done", percent=round(100 * item.progress)) if item.progress else ""
         progress = tr("Filled in") if item.progress == 1 else progress
         day = QDateTime.fromSecsSinceEpoch(int(item.modified)).date()
-        when = QLocale().toString(day, trc("date format for Qt", "d MMM yyyy")) if item.modified else ""
+        when = QLocale().toString(day, trc("Qt date format", "d MMM yyyy")) if item.modified else ""
         return item.name, item.kind, " · ".join(filter(None, (level, progress))), when
 
     def thumbnail(self, item: Item) -> QImage | None:

@@ -1,0 +1,136 @@
+"""Comparing the entries with the solution: Check, what it offers after a mistake, and Reveal."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sudoku_desktop import diagnosis
+from sudoku_desktop.game import edits
+from sudoku_desktop.game.position import Layer
+from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.render.colours import Tint
+from sudoku_desktop.render.scene import Overlay
+from sudoku_desktop.ui.shell.controller import Mode
+from sudoku_desktop.ui.shell.panel import Panel
+from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.words import all_of, tr, trn
+
+if TYPE_CHECKING:
+    from sudoku_desktop.diagnosis.review import Review
+
+MOST_NAMED = 6
+
+
+class Checker:
+    def __init__(self, workspace: Workspace) -> None:
+        self.controller, self.analyst, self.remark = workspace.controller, workspace.analyst, workspace.remarked.emit
+        self.jobs, self.results = workspace.jobs, workspace.results
+        self.settings = workspace.settings
+
+    def _present(self, panel: Panel) -> None:
+        self.results.present(panel, self.controller.this_position)
+
+    def _names(self, cells: Cells) -> str:
+        return all_of(map(self.controller.layout.cell_name, cells), MOST_NAMED)
+
+    async def review(self, label: str) -> "Review | None":
+        """Look the position over, and turn to play. None if the clues themselves are at fault."""
+        controller, position, solution = self.controller, self.controller.position, self.analyst.trusted_solution
+        review = await self.jobs.run(
+            label, lambda budget: diagnosis.review.review(position, solution, budget), about=controller.this_position
+        )
+        if not review.solvable:
+            panel = Panel(
+                tr("The clues come first"), tr("They have no solution, so no entry can be right."), tone="bad"
+            )
+            panel.offer((tr("Show where"), self.results.dismiss), primary=True)
+            self._present(panel)
+            return None
+        controller.set_mode(Mode.PLAY)
+        controller.play(controller.position.cleared(Layer.SOLVED))
+        return review
+
+    def points_out_mistakes(self, review: "Review") -> bool:
+        if review.broken or review.wrong:
+            self._present(self._mistakes_panel(review))
+        elif review.misleading:
+            self._present(self._marks_panel(review.misleading))
+        return bool(review.broken or review.wrong or review.misleading)
+
+    async def check(self) -> None:
+        review = await self.review(tr("Checking"))
+        if review and not self.points_out_mistakes(review):
+            left = self.controller.position.blank_count
+            text = trn("{count} cell to go.", "{count} cells to go.", left) if left else tr("The grid is complete.")
+            panel = Panel(tr("No mistakes"), text, tone="good")
+            if self.controller.game.setters_answer:
+                panel.say(tr("Your entries were compared with the setter’s solution."), "muted")
+            elif self.controller.layout.unchecked:
+                panel.say(tr("The rules that are not understood were left out."), "muted")
+            self._present(panel)
+
+    def _mistakes_panel(self, review: "Review") -> Panel:
+        blamed = review.broken + review.wrong
+        title = trn("{count} mistake", "{count} mistakes", len(blamed))
+        panel = Panel(title, tone="bad", overlay=Overlay(wrong=frozenset(blamed)))
+        if cells := review.broken:
+            panel.say(trn("{cells} breaks a rule.", "{cells} break a rule.", len(cells), cells=self._names(cells)))
+        if cells := review.wrong:
+            text = trn(
+                "{cells} breaks no rule, but the puzzle cannot be finished with it.",
+                "{cells} break no rule, but the puzzle cannot be finished with them.",
+                len(cells),
+                cells=self._names(cells),
+            )
+            if self.controller.game.setters_answer:
+                text = trn(
+                    "{cells} differs from the setter’s solution.",
+                    "{cells} differ from the setter’s solution.",
+                    len(cells),
+                    cells=self._names(cells),
+                )
+            panel.say(text)
+        erased = self.controller.position.changed(Layer.ENTRIES, dict.fromkeys(blamed, 0))
+        panel.offer((tr("Back to the first mistake"), self._rewind), primary=True)
+        panel.offer((trn("Erase it", "Erase them", len(blamed)), partial(self.controller.play, erased)))
+        return panel
+
+    def _marks_panel(self, cells: Cells) -> Panel:
+        text = tr("The marks in {cells} leave out the right value.", cells=self._names(cells))
+        overlay = Overlay(tints=dict.fromkeys(cells, Tint.PATTERN))
+        panel = Panel(tr("Check your marks"), text, tone="warning", overlay=overlay)
+        refilled = edits.fill_marks(self.controller.position.changed(Layer.MARKS, dict.fromkeys(cells, 0)), cells)
+        panel.offer((tr("Fill them in afresh"), partial(self.controller.play, refilled)), primary=True)
+        return panel
+
+    async def _rewind(self) -> None:
+        game = self.controller.game
+        earlier = await self.jobs.run(
+            tr("Finding the first mistake"),
+            lambda budget: diagnosis.review.before_first_mistake(game, budget),
+            about=self.controller.this_position,
+        )
+        if earlier is None:
+            self.remark(tr("The mistake is older than the undo history of these clues. Erase it instead."))
+            return
+        self.controller.update(earlier)
+        moves = len(game.done) - len(earlier.done)
+        text = trn(
+            "{count} move taken back. Redo brings it again.", "{count} moves taken back. Redo brings them again.", moves
+        )
+        self._present(Panel(tr("Back on track"), text, tone="good"))
+
+    async def reveal(self) -> None:
+        controller, cells = self.controller, self.controller.selection
+        review = await self.review(tr("Solving"))
+        if not review or (not (review.only_solution or review.possible) and self.points_out_mistakes(review)):
+            return
+        masks = [1 << value for value in review.only_solution] if review.only_solution else review.possible
+        known = {cell: masks[cell].bit_length() - 1 for cell in cells if masks[cell].bit_count() == 1}
+        if all(controller.puzzle.givens[cell] for cell in cells):
+            self.remark(tr("That is a clue. Select an empty cell to reveal."))
+        elif not known:
+            self.remark(tr("There is nothing to reveal: the value differs from one solution to another."))
+        else:
+            controller.spoil()
+            tidy = self.settings.preferences.tidy_marks
+            controller.play(edits.enter(controller.position, known.items(), tidy_marks=tidy))

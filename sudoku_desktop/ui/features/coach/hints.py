@@ -1,0 +1,208 @@
+"""Hints, all the steps that a position allows, and the path from it to the end."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from typing import Any, TypeVar
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from sudoku_desktop import logic
+from sudoku_desktop.game.position import Layer, Position
+from sudoku_desktop.logic.step import Step
+from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.render.scene import Overlay
+from sudoku_desktop.solver.answers import Status
+from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features.coach.checking import Checker
+from sudoku_desktop.ui.features.coach.step_views import StepBrowser, StepText
+from sudoku_desktop.ui.features.coach.steps import after, applied, drawn, where_to_look
+from sudoku_desktop.ui.shell.controller import Mode
+from sudoku_desktop.ui.shell.panel import Panel
+from sudoku_desktop.ui.shell.widgets import Fold, label, row_of
+from sudoku_desktop.words import joined, tr, trn
+
+T = TypeVar("T")
+
+MOST_LISTED = 2000  # by All steps; a big grid full of marks allows far more than anyone would read
+
+
+class HintPanel(Panel):
+    """One stage of a hint. Asking for a hint again goes on to the next."""
+
+    def __init__(
+        self, title: str, overlay: Overlay, words: QWidget, next_text: str, advance: Callable[[], None]
+    ) -> None:
+        super().__init__(title, overlay=overlay)
+        self.advance = advance
+        self.body.addWidget(words, 1)
+        self.offer((next_text, advance), primary=True)
+
+
+class Hints:
+    def __init__(self, feature: Feature, checker: Checker, show_lesson: Callable[[str], None]) -> None:
+        self._feature, self._checker, self._show_lesson = feature, checker, show_lesson
+        self._controller, self._results = feature.controller, feature.results
+        self._hinted: object = None
+
+    async def hint(self) -> None:
+        if isinstance(self._results.result, HintPanel):
+            self._results.result.advance()
+        elif step := await self._find(
+            tr("Looking for a hint"), lambda *args, **off: logic.coach.next_step(*args, **off)
+        ):
+            self._count(step)
+            stage = label(step.where), tr("Show me"), partial(self._show, step)
+            self._present(HintPanel(tr("Where to look"), where_to_look(step), *stage))
+
+    async def list_all(self) -> None:
+        def work(*args: Any, **off: Any) -> list[Step]:
+            return list(islice(logic.coach.all_steps(*args, **off), MOST_LISTED))
+
+        if not (steps := await self._find(tr("Looking for every step"), work, with_trials=False)):
+            return
+        self._count(steps[0])
+        position, panel = (
+            self._controller.position,
+            Panel(trn("{count} step is possible", "{count} steps are possible", len(steps))),
+        )
+        if len(steps) == MOST_LISTED:
+            panel.say(tr("The list ends there. Harder steps were left out."), "muted")
+        browser = self._browser(panel, steps, lambda _: position)
+        browser.follow_pointer()
+        panel.offer((tr("Apply"), lambda: self._apply(steps[browser.row.step_index])), primary=True)
+        self._present(panel)
+        browser.setFocus()
+
+    async def explain(self, *, from_the_clues: bool = False) -> None:
+        controller, verdict = self._controller, self._feature.analyst.verdict
+        first = Position.start(controller.puzzle)
+        start = controller.position.cleared(Layer.SOLVED)
+        if from_the_clues or controller.finished or not (any(start.entries) or any(start.marks)):
+            start = first
+        elif not (review := await self._checker.review(tr("Checking"))) or self._checker.points_out_mistakes(review):
+            return
+        if not await self._feature.agrees_to_spoil():
+            return
+        solution, alphabet, off = (
+            None if start.layout.unchecked else verdict.only_solution,
+            controller.alphabet,
+            self._off,
+        )
+
+        def work(budget: Budget) -> list[Step]:
+            return list(
+                logic.coach.explain(
+                    start.puzzle, solution, budget, alphabet, values=start.played, marks=start.marks, off=off
+                )
+            )
+
+        if steps := await self._feature.jobs.run(tr("Working out the steps"), work, about=controller.this_position):
+            controller.spoil()
+            self._show_path(steps, start, from_the_clues=start is first)
+        else:
+            self._present(self._no_step(with_trials=True))
+
+    @property
+    def _off(self) -> list[str]:
+        return self._feature.settings.preferences.techniques_off.split()
+
+    async def _find(self, work_label: str, search: Callable[..., T], *, with_trials: bool = True) -> T | None:
+        """Search the position, unless there is a mistake to point out first. If nothing is found, say why."""
+        review = await self._checker.review(work_label)
+        if not review or self._checker.points_out_mistakes(review):
+            return None
+        position, alphabet, off = self._controller.position, self._controller.alphabet, self._off
+        # The setter's answer is no proof that it is the only one, which some techniques rely on.
+        solution = None if position.layout.unchecked else review.only_solution
+        found = await self._feature.jobs.run(
+            work_label,
+            lambda budget: search(
+                position.puzzle, position.played, position.marks, solution, budget, alphabet, off=off
+            ),
+            about=self._controller.this_position,
+        )
+        if not found:
+            self._present(self._no_step(with_trials=with_trials))
+        return found
+
+    def _no_step(self, *, with_trials: bool) -> Panel:
+        position, panel = self._controller.position, Panel(tr("No next step"))
+        if not position.blank_count:
+            return Panel(tr("Nothing left to find"), tr("The grid is complete."), tone="good")
+        if position.layout.unchecked:
+            panel.say(tr("Nothing more follows from the rules that are understood."))
+        elif self._feature.analyst.verdict.status is Status.MULTIPLE:
+            panel.say(tr("There are several solutions, so from here it is your choice."))
+        elif not with_trials:
+            panel.say(tr("No pattern applies here. Hint can show a trial."))
+        if self._off:
+            panel.say(tr("Some techniques are switched off."))
+            panel.offer((tr("Techniques…"), self._feature.actions.command("techniques")))
+        return panel
+
+    def _count(self, step: Step) -> None:
+        """Asking twice about one position is one hint."""
+        controller = self._controller
+        if self._hinted != (here := controller.this_position()):
+            self._hinted = here
+            controller.note(replace(controller.game.tally, hints=(*controller.game.tally.hints, step.id)))
+
+    def _show(self, step: Step) -> None:
+        position, text = self._controller.position, self._text()
+        text.show_step(step)
+        browser = StepBrowser([step], lambda _: position, text) if step.proof else None
+        panel = HintPanel(step.title, drawn(step, position), browser or text, tr("Apply"), partial(self._apply, step))
+        if browser:
+            _fit(panel, browser)
+        self._present(panel)
+
+    def _apply(self, step: Step) -> None:
+        tidy = self._feature.settings.preferences.tidy_marks
+        self._controller.play(applied(step, self._controller.position, tidy_marks=tidy))
+
+    def _show_path(self, steps: Sequence[Step], start: Position, *, from_the_clues: bool) -> None:
+        def play_from_here() -> None:
+            self._controller.set_mode(Mode.PLAY)
+            self._controller.play(after(steps[: browser.row.step_index], start))
+            self._results.dismiss()
+
+        def copy() -> None:
+            QGuiApplication.clipboard().setText("\n".join(logic.paths.path_lines(steps)))
+            self._feature.remark(tr("The steps were copied as text."))
+
+        title = tr("The whole solution") if from_the_clues else tr("The way on from here")
+        panel = Panel(tr("As far as logic goes") if after(steps, start).blank_count else title)
+        browser = self._browser(panel, steps, lambda index: after(steps[:index], start))
+        used = joined(f"{each.label} ×{count}" for each, count in logic.paths.techniques_used(steps))
+        summary, fold = panel.say(used, "muted"), Fold(tr("Techniques used"))
+        summary.hide()
+        fold.toggled.connect(summary.setVisible)
+        panel.body.insertLayout(panel.body.indexOf(summary), row_of(fold, None))
+        panel.offer((tr("Play from this step"), play_from_here), (tr("Copy"), copy))
+        if not from_the_clues:
+            panel.offer((tr("Start from the clues instead"), partial(self.explain, from_the_clues=True)))
+        self._present(panel)
+        browser.setFocus()
+
+    def _browser(self, panel: Panel, steps: Sequence[Step], position_before: Callable[[int], Position]) -> StepBrowser:
+        browser = StepBrowser(steps, position_before, self._text())
+        panel.body.addWidget(browser, 1)
+        _fit(panel, browser)
+        return browser
+
+    def _text(self) -> StepText:
+        text = StepText()
+        text.lesson_requested.connect(self._show_lesson)
+        return text
+
+    def _present(self, panel: Panel) -> None:
+        self._results.present(panel, self._controller.this_position)
+
+
+def _fit(panel: Panel, browser: StepBrowser) -> None:
+    panel.take_whole_side()
+    browser.shown.connect(panel.set_overlay)
+    browser.begin()

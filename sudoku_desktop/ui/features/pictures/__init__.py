@@ -1,0 +1,1 @@
+"""Checking a puzzle against the picture that it was read from."""

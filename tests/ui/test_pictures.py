@@ -1,0 +1,106 @@
+"""Opening a picture, and checking the puzzle against it."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from sudoku_desktop.pictures import reading
+from sudoku_desktop.render.colours import Tint
+from sudoku_desktop.ui.features.pictures.pane import CURSOR
+from sudoku_desktop.ui.shell.controller import Mode
+from tests.ui.user import LEFT, PLAIN
+from tests.vision.drawn import CLUES, ENTRIES, SOLUTION, draw, encoded, grids_in, puzzle
+from training.scenes import contents_of
+
+FIRST, SECOND, THIRD = [cell for cell, clue in enumerate(CLUES) if clue][:3]
+
+
+@pytest.fixture
+def unsure(monkeypatch):
+    """The network is unsure of three clues, and takes the second for the next value."""
+    read_grids = reading.read_grids
+
+    def read(*arguments):
+        (grid,) = read_grids(*arguments)
+        cells = [replace(seen, doubtful=cell in (FIRST, SECOND, THIRD)) for cell, seen in enumerate(grid.cells)]
+        odds = [{CLUES[FIRST]: -0.5, CLUES[SECOND]: -1.0}.get(value, -20.0) for value in range(10)]
+        cells[SECOND] = replace(cells[SECOND], odds=tuple(odds))
+        return [replace(grid, cells=tuple(cells))]
+
+    monkeypatch.setattr(reading, "read_grids", read)
+
+
+def test_a_pasted_screenshot_opens_beside_its_picture_with_the_cursor_in_both(user):
+    QApplication.clipboard().setImage(QImage.fromData(encoded(draw())))
+    user.press("Ctrl+V")
+    user.sees("Exactly one solution", "Check it against the picture")
+    picture = user.control("The picture")
+    QTest.mouseClick(picture, LEFT, PLAIN, picture.point_at(0.5, 0.5).toPoint())
+    assert (user.position.givens, user.controller.cursor, picture.frames[-1]) == (CLUES, 40, (40, CURSOR))
+    user.click("Put the picture away")
+    assert "against the picture" not in user.words
+
+
+@pytest.mark.usefixtures("unsure")
+def test_tab_goes_through_the_doubtful_cells_and_a_correction_is_told(launch, tmp_path):
+    draw().save(tmp_path / "photo.jpg")
+    user = launch(tmp_path / "photo.jpg")
+    user.sees("3 cells were hard to read")
+    assert (user.controller.cursor, user.position.givens) == (FIRST, CLUES)
+    assert user.scene.overlay.tints == {FIRST: Tint.PATTERN, SECOND: Tint.VIOLET, THIRD: Tint.PATTERN}
+    user.press("Tab")
+    user.sees(f"looked like {CLUES[FIRST]}")
+    user.type(".")
+    user.press("Tab")
+    assert (user.controller.cursor, user.position.givens[SECOND]) == (THIRD, 0)
+    user.click("It is an entry")
+    assert (user.position.givens[THIRD], user.position.entries[THIRD]) == (0, CLUES[THIRD])
+
+
+def test_where_did_i_go_wrong_is_one_click(user, tmp_path):
+    slip = next(cell for cell, entry in enumerate(ENTRIES) if entry)
+    entries = [SOLUTION[slip] % 9 + 1 if cell == slip else entry for cell, entry in enumerate(ENTRIES)]
+    draw(contents_of(CLUES, entries)).save(tmp_path / "app.png")
+    user.open(tmp_path / "app.png")
+    user.click("Where did I go wrong?")
+    user.sees("1 mistake", user.controller.layout.cell_name(slip))
+
+
+def test_a_pdf_of_several_grids_is_a_collection_with_a_picture_for_each(user, tmp_path):
+    other, _ = puzzle(seed=2)
+    draw().save(tmp_path / "book.pdf", save_all=True, append_images=[draw(contents_of(other))])
+    user.open(tmp_path / "book.pdf")
+    user.click("Close")
+    user.press("Alt+Right")
+    user.sees("Puzzle 2 of 2", "Check it against the picture")
+    assert user.position.givens == other
+
+
+def test_without_a_grid_the_picture_stays_to_copy_from_and_its_corners_can_be_marked(user, tmp_path, monkeypatch):
+    monkeypatch.setattr(reading, "read_grids", lambda *_: [])
+    (grid,) = grids_in(draw())
+    draw().save(tmp_path / "faint.png")
+    user.open(tmp_path / "faint.png")
+    user.sees("No grid was found", "Ready for clues")
+    assert user.controller.mode is Mode.EDIT
+    user.pick("Size of the grid", "16×16")
+    user.sees("16×16", "No grid was found")
+    user.click("Mark its corners")
+    dialog = user.front
+    user.wait(lambda: not dialog.jobs.busy)
+    for start, end in zip(list(dialog.picker.corners), grid.corners, strict=True):
+        QTest.mousePress(dialog.picker, LEFT, PLAIN, dialog.picker.point_at(*start).toPoint())
+        QTest.mouseMove(dialog.picker, dialog.picker.point_at(*end).toPoint())
+        QTest.mouseRelease(dialog.picker, LEFT, PLAIN, dialog.picker.point_at(*end).toPoint())
+    user.click("Read the grid")
+    user.sees("Check it against the picture")
+    assert user.position.givens == CLUES
+
+
+def test_a_damaged_picture_is_refused_and_the_open_game_stays(player, tmp_path):
+    (tmp_path / "cut.png").write_bytes(encoded(draw())[:300])
+    player.open(tmp_path / "cut.png")
+    player.sees("“cut.png” did not open", "30 clues")
