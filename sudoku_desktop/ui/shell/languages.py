@@ -11,9 +11,7 @@ def apply_language(choice: str, parent: QObject) -> None:
     code = next((each for each in wanted if each in languages()), ENGLISH)
     use_language(code)
     # The system's own form of a language knows best how its user writes dates.
-    QLocale.setDefault(
-        QLocale.system() if QLocale.system().name().startswith((code, "C")) and not choice else QLocale(code)
-    )
+    QLocale.setDefault(QLocale.system() if QLocale.system().name().startswith(code) else QLocale(code))
     if code != ENGLISH:
         translator = QTranslator(parent)
         if translator.load(f"qtbase_{code}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):

@@ -54,7 +54,7 @@ STAGES = {
 LEGEND = {
     Shade.GIVEN: (mark("Fixed at 1 by a given"), Tint.SELECTED),
     Shade.ON: (mark("1 in the solution"), Tint.GREEN),
-    Shade.OPEN: (mark("Open"), Tint.PATTERN),
+    Shade.OPEN: (mark("Still open"), Tint.PATTERN),
     Shade.REMOVED: (mark("Removed by presolve"), Tint.SHADED_PEER),
     Shade.OFF: (mark("Must be 0"), Tint.PLAIN),
 }

@@ -72,7 +72,7 @@ class CellNotes(QWidget):
                 )
             )
         elif found:
-            self._heading.setText(tr("Ways to make {total} (click to strike one out):", total=total))
+            self._heading.setText(tr("Ways to make {total}:", total=total))
         else:
             self._heading.setText(tr("Nothing can make {total}.", total=total))
         if self._listed != (listed := (sums, found, self._controller.alphabet)):
@@ -100,6 +100,7 @@ class CellNotes(QWidget):
             toggle,
             "struck" if combination.struck else "chip",
         )
+        choice.setToolTip(tr("Click to strike it out, or to bring it back."))
         choice.setEnabled(bool(combination.number))
         return choice
 

@@ -20,7 +20,7 @@ from sudoku_desktop.ui.shell.dialogs import WorkingDialog
 from sudoku_desktop.ui.shell.preview import Preview, picture_of
 from sudoku_desktop.ui.shell.settings import Settings
 from sudoku_desktop.ui.shell.widgets import Picker
-from sudoku_desktop.words import mark, tr, trn
+from sudoku_desktop.words import mark, tr, trc, trn
 
 PICTURES: dict[PictureKind, str] = {"pdf": mark("PDF page"), "png": mark("PNG picture"), "svg": mark("SVG drawing")}
 PREVIEW_SIDE = 300
@@ -79,7 +79,7 @@ class ExportDialog(WorkingDialog):
         if key in PICTURES:
             scene, ratio = Scene(games[0].position, games[0].alphabet), self.devicePixelRatioF()
             draw = partial(picture_of, scene, PAPER, PREVIEW_SIDE, ratio)
-            self._picture.show_picture(await self.jobs.run(tr("Drawing"), draw))
+            self._picture.show_picture(await self.jobs.run(trc("work in progress", "Drawing"), draw))
         else:
             data = await self.jobs.run(tr("Writing"), partial(_content, games[:PREVIEW_GAMES], key, self._paper))
             self.text.setPlainText(data.decode()[:PREVIEW_CHARACTERS])

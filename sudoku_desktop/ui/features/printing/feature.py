@@ -21,7 +21,7 @@ from sudoku_desktop.ui.shell import flows
 from sudoku_desktop.ui.shell.actions import Action, Menu, Section, Standard, Submenu
 from sudoku_desktop.ui.shell.questions import no_dialog_open
 from sudoku_desktop.ui.shell.workspace import Workspace
-from sudoku_desktop.words import mark, tr
+from sudoku_desktop.words import mark, tr, trc
 
 if TYPE_CHECKING:
     from sudoku_desktop.ui.features.printing.booklet_dialog import BookletDialog
@@ -84,7 +84,9 @@ class Printing(Feature):
         from sudoku_desktop.render.export import sized_picture
 
         scene = Scene(self.results.overlay.position or self.controller.position, self.controller.alphabet)
-        picture = await self.jobs.run(tr("Drawing"), partial(sized_picture, scene, centimetres), queued=True)
+        picture = await self.jobs.run(
+            trc("work in progress", "Drawing"), partial(sized_picture, scene, centimetres), queued=True
+        )
         QGuiApplication.clipboard().setImage(picture)
         self.remark(tr("Copied the grid as a picture of {length} cm", length=centimetres))
 

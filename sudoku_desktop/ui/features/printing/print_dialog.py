@@ -20,7 +20,7 @@ from sudoku_desktop.ui.shell.dialogs import WorkingDialog
 from sudoku_desktop.ui.shell.scroller import Scroller
 from sudoku_desktop.ui.shell.settings import Settings
 from sudoku_desktop.ui.shell.widgets import Picker
-from sudoku_desktop.words import tr
+from sudoku_desktop.words import tr, trc
 
 
 class PrintDialog(WorkingDialog):
@@ -49,7 +49,9 @@ class PrintDialog(WorkingDialog):
         return Booklet.of(entry, style=self._style.style)
 
     async def _refresh(self) -> None:
-        self._preview.show_pages(await self.jobs.run(tr("Drawing"), partial(_pictures, self._booklet())))
+        self._preview.show_pages(
+            await self.jobs.run(trc("work in progress", "Drawing"), partial(_pictures, self._booklet()))
+        )
 
     async def _save(self) -> None:
         await self.save_and_finish(self._handout.name, ".pdf", "PDF", partial(pdf_bytes, self._booklet()))
