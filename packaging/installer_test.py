@@ -59,7 +59,7 @@ def test_it_installs_opens_a_file_by_its_type_and_leaves_the_users_data(
     assert SHORTCUT.exists()
     assert is_registered(APP_KEY)
 
-    puzzle = shutil.copyfile(PROJECT / "resources/examples/1-first-steps.sudoku", folder / "Mañana 数独.sudoku")
+    puzzle = shutil.copyfile(PROJECT / "resources/examples/01-first-steps.sudoku", folder / "Mañana 数独.sudoku")
     window = open_by_type(puzzle)
     wait_until(lambda: list(data.glob("*/autosave/*.json")))
     assert install(folder) != 0, "a running program must not be replaced"

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["Answer", "Count", "Model", "Rating", "Relaxation", "Step", "Sudoku", "SudokuMIPSolver", "__version__"]
 
 if TYPE_CHECKING:

@@ -89,7 +89,7 @@ def test_it_loads_no_qt_and_loads_pulp_only_to_solve(flags, loaded):
 
 @pytest.mark.skipif(sys.platform != "win32", reason="elsewhere the locale names the encoding")
 def test_a_pipe_gets_utf_8():
-    with start("-f", asset("examples", "9-only-sums.sudoku"), "--explain") as process:
+    with start("-f", asset("examples", "09-only-sums.sudoku"), "--explain") as process:
         assert not process.communicate()[0].decode("utf-8").isascii()
 
 

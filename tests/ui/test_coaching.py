@@ -116,7 +116,7 @@ def test_a_hint_points_out_marks_that_leave_out_the_truth(player):
 
 
 def test_an_expert_puzzle_is_finished_by_hints_alone_with_no_step_twice(launch):
-    user, steps = launch(asset("examples", "3-long-weekend.sudoku")), []
+    user, steps = launch(asset("examples", "03-long-weekend.sudoku")), []
     user.sees("Expert")
     while not user.controller.finished:
         user.press("F2")

@@ -162,7 +162,7 @@ def test_a_small_puzzle_replaces_a_large_one_with_marks_on_its_last_cells(player
 
 
 def test_a_puzzle_that_arrives_waits_for_the_dialog_about_the_open_one(player):
-    flows.start(player.workspace.documents.read(asset("examples", "1-first-steps.sudoku")))
+    flows.start(player.workspace.documents.read(asset("examples", "01-first-steps.sudoku")))
     player.menu("rules")
     player.settle()
     assert player.controller.layout.size == 9

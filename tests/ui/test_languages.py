@@ -120,7 +120,7 @@ def test_no_english_is_left_in_the_window(launch):
         look()
         if user.front is not user.window:
             user.front.reject()
-    user.paste(asset("examples", "9-only-sums.sudoku").read_text())
+    user.paste(asset("examples", "09-only-sums.sudoku").read_text())
     user.controller.update(replace(user.controller.game, details=Details()))
     look()
     assert not english_in(texts) - {"English"}

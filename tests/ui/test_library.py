@@ -69,7 +69,7 @@ def test_a_puzzle_is_moved_to_the_trash(browser):
 
 def test_an_example_opens_as_a_copy(user):
     user.click("Examples")
-    user.sees("9 puzzles")
+    user.sees("12 puzzles")
     user.press("Return")
     user.sees("Exactly one solution", "6×6")
     assert user.window.workspace.documents.document.path is None

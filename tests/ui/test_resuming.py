@@ -47,7 +47,7 @@ def test_a_file_named_at_launch_opens_with_the_progress_made_since_it_was_saved(
 def test_launching_with_another_file_keeps_unsaved_work_and_says_where(launch, player):
     player.enter(2, "4")
     player.quit()
-    launch(asset("examples", "1-first-steps.sudoku")).sees(
+    launch(asset("examples", "01-first-steps.sudoku")).sees(
         "6×6", "Your earlier work is in the library as “Pasted puzzle"
     )
 
@@ -99,7 +99,7 @@ def test_a_file_changed_while_the_program_was_closed_is_noticed(launch, player, 
     player.save_as(path := tmp_path / "game.sudoku")
     player.enter(2, "4")
     player.quit()
-    path.write_bytes(asset("examples", "1-first-steps.sudoku").read_bytes())
+    path.write_bytes(asset("examples", "01-first-steps.sudoku").read_bytes())
     launch().sees("game.sudoku", "changed")
 
 

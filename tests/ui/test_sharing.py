@@ -33,7 +33,7 @@ def test_the_puzzle_is_exported(player, tmp_path, kind, start):
 
 
 def test_formats_that_cannot_hold_the_rules_are_not_offered(launch):
-    user = launch(asset("examples", "9-only-sums.sudoku"))
+    user = launch(asset("examples", "09-only-sums.sudoku"))
     user.sees("Killer")
     user.menu("export")
     picker = user.control("Format")

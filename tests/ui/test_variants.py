@@ -6,7 +6,7 @@ from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.render.scene import broken_rules
 from sudoku_desktop.rules.kinds.cage import Cage
 
-KILLER = asset("examples", "9-only-sums.sudoku")
+KILLER = asset("examples", "09-only-sums.sudoku")
 
 
 def test_regions_are_painted_by_dragging_and_wrong_sizes_are_named(user):
