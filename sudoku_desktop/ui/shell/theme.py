@@ -127,7 +127,8 @@ def apply_theme(preferences: Preferences) -> bool:
 
 def _system_appearance() -> Appearance:
     hints = QGuiApplication.styleHints()
-    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+    knows_contrast = hasattr(hints, "accessibility")  # from Qt 6.10
+    if knows_contrast and hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
         return Appearance.HIGH_CONTRAST
     return Appearance.DARK if hints.colorScheme() == Qt.ColorScheme.Dark else Appearance.LIGHT
 
