@@ -112,6 +112,8 @@ class ActionTable(QObject):
             submenu.aboutToShow.connect(partial(item.fill, submenu))
         for action in item.actions:
             self._add(submenu, action)
+            if action.shortcuts:  # the sheet of shortcuts names it, where its own text would say too little
+                self[action.key].setIconText(without_mnemonic(item.title))
 
     def _widget_for(self, action: Action) -> QAction:
         widget = QAction(action.text, self, checkable=action.checked is not None, iconVisibleInMenu=False)

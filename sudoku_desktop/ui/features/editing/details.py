@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from sudoku_desktop.game.game import Details
 from sudoku_desktop.logic.rating import Rating
+from sudoku_desktop.ui.shell import theme
 from sudoku_desktop.ui.shell.dialogs import Dialog
 from sudoku_desktop.ui.shell.widgets import label
 from sudoku_desktop.words import mark, number, tr
@@ -42,7 +43,7 @@ class DetailsDialog(Dialog):
             form.addRow(tr("Our rating"), label(text, "muted"))
         self._shown = self._texts()
         self.body.addLayout(form)
-        self.setMinimumWidth(520)
+        self.setMinimumWidth(theme.scaled(560))
         self.add_button(tr("Apply"), self.accept, default=True)
 
     def edited(self) -> Details:

@@ -44,12 +44,11 @@ class ShortcutsDialog(Dialog):
         super().__init__(parent, tr("Keyboard shortcuts"), tr("Close"))
         native = QKeySequence.SequenceFormat.NativeText
         commands = [(each.shortcut().toString(native), each.iconText()) for each in actions if each.shortcuts()]
-        half = (len(commands) + 1) // 2
         sheet = QWidget(self)
         sheet.setProperty("role", "clear")
         columns = QHBoxLayout(sheet)
         columns.setSpacing(24)
-        for sections in _grid_keys(), {tr("Commands"): dict(commands[:half])}, {"": dict(commands[half:])}:
+        for sections in _grid_keys(), {tr("Commands"): dict(commands)}:
             form = QFormLayout()
             form.setHorizontalSpacing(10)
             form.setVerticalSpacing(4)

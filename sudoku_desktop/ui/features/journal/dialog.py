@@ -35,9 +35,10 @@ class JournalDialog(WorkingDialog):
         )
         self.times.currentItemChanged.connect(self._show_chart)
         about_chart = tr("A dot is a game, hollow if it took a hint. The line is the typical time of the last five.")
+        self._about_chart = label(about_chart, "muted")
         self._no_hints = label(tr("You have needed no hints so far."), "muted")
         pages = {
-            tr("Times"): _page(self.times, self.chart, label(about_chart, "muted")),
+            tr("Times"): _page(self.times, self.chart, self._about_chart),
             tr("Hints"): _page(self._no_hints, self.hints),
             tr("Games"): _page(self.games),
         }
@@ -67,6 +68,8 @@ class JournalDialog(WorkingDialog):
         for widget in self._commands:
             widget.setEnabled(bool(records))
         self._timed = timed(records)
+        for part in self.chart, self._about_chart:
+            part.setVisible(bool(self._timed))
         _fill(
             self.times,
             (_time_row(category, [seconds for _, seconds in games]) for category, games in self._timed.items()),
