@@ -100,7 +100,9 @@ def test_a_file_changed_while_the_program_was_closed_is_noticed(launch, player, 
     player.enter(2, "4")
     player.quit()
     path.write_bytes(asset("examples", "01-first-steps.sudoku").read_bytes())
-    launch().sees("game.sudoku", "changed")
+    (user := launch()).sees("game.sudoku", "changed")
+    user.settle()
+    user.wait(lambda: user.workspace.results.notice.width() > 0.8 * user.window.side.width())
 
 
 def test_an_autosave_of_format_version_1_resumes(launch):

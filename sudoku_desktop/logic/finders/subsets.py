@@ -100,7 +100,7 @@ def _tell_hidden(house: int, cells: Cells, values: int, words: Words) -> Step:
     return words.step(
         tr("Look at the values with few places in {house}.", house=name),
         tr(
-            "In {house}, {values} can go only in {cells}.",
+            "In {house}, the values {values} can go only in {cells}.",
             house=name,
             values=words.values(values),
             cells=words.cells(cells),

@@ -1,7 +1,7 @@
 """The part of the side panel that answers: a notice, and under it a result or else the standing advice."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QApplication, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from sudoku_desktop.render.scene import NO_OVERLAY, Overlay
 from sudoku_desktop.ui.shell.flows import Stamp, Subject, anything
@@ -80,7 +80,8 @@ class Results(QWidget):
         for panel in filter(None, (self.notice, self._advice, self.result)):
             panel.setVisible(panel in (self.notice, self.panel))
         self.setVisible(bool(self.notice or self.panel))
-        self.setSizePolicy(self.panel.sizePolicy() if self.panel else QSizePolicy())
+        if shown := self.panel or self.notice:
+            self.setSizePolicy(shown.sizePolicy())
         if self.panel and (grid := self.window().focusProxy()):  # a repair is one Tab away, not behind the whole pad
             set_tab_order((grid, *tab_stops(self.panel)))
         self.overlay_changed.emit()
