@@ -12,6 +12,7 @@ from sudoku_desktop.files.limits import MAX_CELLS_HELD, MAX_GAMES_HELD, MAX_PROB
 from sudoku_desktop.files.links import LINK, link_advice, read_links
 from sudoku_desktop.files.opensudoku import read_opensudoku
 from sudoku_desktop.files.outlines import layouts_holding
+from sudoku_desktop.files.quoted import quote_in
 from sudoku_desktop.files.solo import SAVE_FILE, holds_game_ids, read_game_ids, read_save_file
 from sudoku_desktop.files.source import PICTURE, load_bytes, text_of
 from sudoku_desktop.files.sudocue import is_sudocue, read_sudocue
@@ -126,6 +127,8 @@ def _entries(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest |
         yield from _xml_entries(text, head, budget)
     elif SAVE_FILE.match(head):
         yield read_save_file(text, budget)
+    elif document := _quoted_document(body + text[_HEAD:], budget):
+        yield from _entries(document, budget, box, is_unique)
     elif LINK.search(body):
         yield from read_links(text, budget)
     elif holds_game_ids(body):
@@ -134,6 +137,15 @@ def _entries(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest |
         yield from read_sudocue(text, budget)
     else:
         yield from read_text(text, budget, box, is_unique)
+
+
+def _quoted_document(text: str, budget: Budget) -> str | None:
+    """Read as plain text, its lists of numbers could pass for grids. A message with puzzles of its own is that text."""
+    if not (quote := quote_in(text, _HEAD)) or not quote.message:
+        return None
+    message = read_text(quote.message, budget, None, None)
+    has_puzzles = LINK.search(quote.message, 0, _HEAD) or any(isinstance(entry, Found) for entry in message)
+    return None if has_puzzles else quote.document
 
 
 def _xml_entries(text: str, head: str, budget: Budget) -> Iterator[Entry]:

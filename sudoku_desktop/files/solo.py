@@ -36,6 +36,7 @@ _GAME_ID = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 SAVE_FILE = re.compile(r"\s*SAVEFILE:")
+_RECORD = re.compile(r"^[ \t]*+([A-Z]+) *:\d+:(.*)", re.MULTILINE)
 _PARAMETERS = re.compile(r"(\d{1,4})(?:x(\d{1,4}))?([a-z0-9]*)")
 _MOVE = re.compile(r"([RP])(\d{1,3}),(\d{1,3}),(\d{1,3})")
 
@@ -65,9 +66,7 @@ def _entry(number: int, game_id: re.Match[str]) -> Entry:
 
 def read_save_file(text: str, budget: Budget) -> Found:
     check_single(text)
-    records = [
-        (key, value.strip()) for key, value in re.findall(r"^([A-Z]+) *:\d+:(.*)", text.replace("\r", "\n"), re.M)
-    ]
+    records = [(key, value.strip()) for key, value in _RECORD.findall(text.replace("\r", "\n"))]
     fields = dict(records)
     if fields.get("GAME") != "Solo":
         raise PuzzleError(
