@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from sudoku_desktop.files.foreign import lacking_rule
-from sudoku_desktop.files.schema import SavedRule
+from sudoku_desktop.files.schema import SavedRule, reason_of
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.rules.catalogue import all_kinds
@@ -38,4 +38,4 @@ def rule_from(saved: SavedRule) -> Rule:
     try:
         return msgspec.convert(saved, kind, strict=False)
     except (msgspec.ValidationError, RecursionError) as error:
-        raise PuzzleError(tr("The rule “{rule}” is damaged: {reason}.", rule=name, reason=error)) from error
+        raise PuzzleError(tr("The rule “{rule}” is damaged: {reason}.", rule=name, reason=reason_of(error))) from error

@@ -15,6 +15,7 @@ from sudoku_desktop.words import tr
 FORMAT = "sudoku-desktop"
 VERSION = 2
 _LARGEST = 10**9
+_LONGEST_REASON = 160
 
 Numbers = tuple[int, ...]
 SavedRule = dict[str, Any]  # its "kind", and the fields of that kind
@@ -129,4 +130,10 @@ def decode(text: str | msgspec.Raw, shape: type[T]) -> T:
     except MemoryError:
         raise PuzzleError(tr("The JSON lists more than fits in memory, and far more than any puzzle has.")) from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise PuzzleError(tr("The puzzle is damaged: {reason}.", reason=error)) from error
+        raise PuzzleError(tr("The puzzle is damaged: {reason}.", reason=reason_of(error))) from error
+
+
+def reason_of(error: Exception) -> str:
+    """msgspec quotes a wrong value in full, and ends by saying where it stands."""
+    text, kept = str(error), _LONGEST_REASON // 2
+    return text if len(text) <= _LONGEST_REASON else f"{text[:kept]}…{text[-kept:]}"

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from lzstring import LZString
 
 from sudoku_desktop.files.native import dump
+from sudoku_desktop.files.text import blocks
 from sudoku_desktop.files.writing import FORMATS
 from sudoku_desktop.puzzle.errors import PuzzleError
 from tests.files.samples import LINE, PUZZLE, framed, game_of, laid_out, only_game, opened
@@ -104,3 +105,23 @@ def test_signs_beyond_ascii_survive_decoding(text):
 def test_input_past_a_limit_is_refused(source, message):
     with pytest.raises(PuzzleError, match=message):
         opened(source())
+
+
+def test_a_stray_row_costs_only_the_grid_beside_it():
+    reading = opened("530070000\n\n" + f"{laid_out()}\n\n" * 5)
+    assert (len(reading.games), len(reading.problems)) == (4, 1)
+
+
+@pytest.mark.parametrize("paragraph", ["XXX95X6X7X54XXXXle\n\n", "530070000\n600195000\n098000060\n\n"])
+def test_rows_that_never_make_a_grid_are_not_fitted_again_and_again(paragraph, monkeypatch):
+    fitted, best_fit = [], blocks.best_fit
+    monkeypatch.setattr(blocks, "best_fit", lambda lines, *rest: fitted.append(len(lines)) or best_fit(lines, *rest))
+    text = paragraph.partition("\n")[0] + "\n\n" + paragraph * 300
+    with pytest.raises(PuzzleError):
+        opened(text)
+    assert sum(fitted) < 5 * text.count("\n")
+
+
+def test_a_refusal_does_not_quote_a_long_value_in_full():
+    with pytest.raises(PuzzleError, match=r"^.{,200}alphabet`\.$"):
+        opened(VERSION_1.read_text().rstrip().removesuffix("}") + f', "alphabet": "{"x" * 5000}"}}')

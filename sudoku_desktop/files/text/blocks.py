@@ -20,6 +20,7 @@ from sudoku_desktop.words import paragraph, tr
 
 _MOST_CELLS_IN_A_STRAY = 30
 _MOST_CELLS_IN_A_DATE = 12
+_MOST_GRIDS_IN_DOUBT = 8
 
 
 class Block:
@@ -49,6 +50,11 @@ class Block:
             return True
         if self._lacking <= 0:
             self._lacking = self._rows_lacking()
+            if self._lacking and len(self._rows) > (size := self._best_fit().size):
+                if len(rows) == size:  # a stray row must not cost every grid after it
+                    return False
+                if len(self._rows) > _MOST_GRIDS_IN_DOUBT * size:  # a fit takes longer each time, so ask less often
+                    self._lacking += len(self._rows) // size * size
         return self._lacking > 0 and len(rows) <= self._lacking + 1
 
     def read(self, notes: list[Line], neighbour: int | None) -> Iterator[Sketch | BadEntry | Doubt]:
