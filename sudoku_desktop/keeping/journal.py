@@ -8,13 +8,17 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta
 
 from sudoku_desktop.files.storage import data_folder, make_folder
 from sudoku_desktop.keeping.names import free_path
 from sudoku_desktop.keeping.records import Record
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.words import tr
 
 T = TypeVar("T")
@@ -27,6 +31,10 @@ CREATE TABLE IF NOT EXISTS games (
     finished TEXT NOT NULL, name TEXT NOT NULL, size INTEGER NOT NULL, variants TEXT NOT NULL, level TEXT, score REAL,
     seconds REAL, hints TEXT NOT NULL, mistakes INTEGER NOT NULL, daily TEXT, puzzle TEXT NOT NULL
 ) STRICT"""
+_Moment = Annotated[str, Meta(pattern="^[12]")]  # no arithmetic is possible on the calendar's first and last days
+_Size = Annotated[int, Meta(ge=1, le=MAX_SIZE)]
+_Amount = Annotated[float, Meta(ge=0, le=1e15)]
+_Row = tuple[_Moment, str, _Size, str, str | None, _Amount | None, _Amount | None, str, int, str | None, str]
 
 
 class Journal:
@@ -107,8 +115,9 @@ def _row(record: Record) -> tuple[object, ...]:
     return tuple(stored.values())
 
 
-def _record(row: tuple[Any, ...]) -> Record:
-    finished, name, size, variants, level, score, seconds, hints, mistakes, daily, puzzle = row
+def _record(row: tuple[object, ...]) -> Record:
+    """SQLite checks a value only as it is written, so a damaged file can give back anything."""
+    finished, name, size, variants, level, score, seconds, hints, mistakes, daily, puzzle = msgspec.convert(row, _Row)
     return Record(
         datetime.fromisoformat(finished),
         name,
@@ -119,6 +128,6 @@ def _record(row: tuple[Any, ...]) -> Record:
         seconds,
         tuple(hints.split()),
         mistakes,
-        daily and date.fromisoformat(daily),
+        date.fromisoformat(daily) if daily else None,
         puzzle,
     )

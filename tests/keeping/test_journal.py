@@ -58,6 +58,9 @@ def test_windows_that_write_at_once_lose_nothing():
         lambda path: path.write_bytes(b"not a database" * 20),
         lambda path: path.write_bytes(path.read_bytes()[:4200]),
         lambda _: run("UPDATE games SET finished = 'yesterday'"),
+        lambda _: run("UPDATE games SET finished = '0001-01-01T00:00:00'"),
+        lambda _: run("UPDATE games SET score = -1"),
+        lambda _: run("UPDATE games SET seconds = 9e999"),
         lambda _: run("DROP TABLE games"),
     ],
 )
