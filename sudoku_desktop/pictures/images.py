@@ -27,6 +27,7 @@ from sudoku_desktop.words import tr
 
 MAX_MEGAPIXELS = 100
 _WORKING_PIXELS = 6_000_000  # more would cost time and show nothing more
+_STRIP_PIXELS = 1_000_000
 # Named one by one, or Pillow would import all of its forty readers.
 _READERS = (
     JpegImagePlugin.JpegImageFile,
@@ -58,6 +59,8 @@ def decode_image(data: bytes, budget: Budget) -> Array:
                 return _pixels(image, budget)
     except Image.DecompressionBombError as error:
         raise PuzzleError(too_large) from error
+    except MemoryError:
+        raise PuzzleError(tr("There is not enough memory for this picture. Save a smaller copy of it.")) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise PuzzleError(tr("The picture is damaged or incomplete, so it cannot be read.")) from error
     raise PuzzleError(too_large)
@@ -74,11 +77,20 @@ def _pixels(image: Image.Image, budget: Budget) -> Array:
     factor = _excess(image)
     image.draft("RGB", (max(image.width // factor, 1), max(image.height // factor, 1)))  # a JPEG can be decoded smaller
     ImageOps.exif_transpose(image, in_place=True)
-    budget.check()
+    # Converting copies the pixels, more than once, and the largest picture takes 400 MB as it is.
+    factor, strips = _excess(image), []
+    rows = factor * math.ceil(_STRIP_PIXELS / factor / image.width)
+    for top in range(0, image.height, rows):
+        budget.check()
+        strips.append(_reduced(image.crop((0, top, image.width, min(top + rows, image.height))), factor))
+    return np.concatenate(strips)
+
+
+def _reduced(image: Image.Image, factor: int) -> Array:
     if image.mode.startswith("I;16"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     mode = "RGBA" if image.has_transparency_data else "RGB"
-    image = (image if image.mode == mode else image.convert(mode)).reduce(_excess(image))
+    image = (image if image.mode == mode else image.convert(mode)).reduce(factor)
     if mode == "RGBA":
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
     return np.asarray(image)

@@ -20,8 +20,9 @@ from sudoku_desktop.rules.kinds.worded import Worded
 from sudoku_desktop.vision.pixels import Array
 from sudoku_desktop.vision.reader import read_grids, read_within
 from sudoku_desktop.vision.reading import Character, Corners, GridReading, Notice, Picture
-from sudoku_desktop.words import mark, tr
+from sudoku_desktop.words import all_of, mark, tr
 
+_MOST_NAMED = 12
 _NOTICES = {
     Notice.CAGES: mark("The picture shows cages, which were not read."),
     Notice.MARKINGS: mark("The picture shows lines, dots or shapes, which were not read."),
@@ -49,6 +50,12 @@ class PicturedPuzzle:
     def notes(self) -> tuple[str, ...]:
         """Sentences on what the picture shows and the puzzle leaves out."""
         return tuple(tr(_NOTICES[notice]) for notice in self.reading.notices)
+
+    @property
+    def doubts(self) -> str:
+        """A sentence that names the doubtful cells, if there are any."""
+        names = [*map(self.game.position.layout.cell_name, self.doubtful)]
+        return tr("Check against the picture: {cells}.", cells=all_of(names, _MOST_NAMED)) if names else ""
 
     @property
     def sighting(self) -> Sighting:

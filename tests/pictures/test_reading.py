@@ -3,12 +3,14 @@ import subprocess
 import sys
 import zlib
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 from PIL import ExifTags, Image, ImageOps
 
 from sudoku_desktop import SudokuMIPSolver
+from sudoku_desktop.pictures import images
 from sudoku_desktop.pictures.reading import NoGrid, page_count, preview, read_corners, read_picture
 from sudoku_desktop.pictures.signatures import is_picture
 from sudoku_desktop.puzzle.budget import Budget, Stopped
@@ -162,3 +164,16 @@ def test_nothing_for_pictures_is_imported_until_one_is_read():
         "print(*{'PIL', 'pypdfium2', 'pi_heif', 'threadpoolctl', 'sudoku_desktop.vision'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "\n"
+
+
+def test_a_picture_is_the_same_when_converted_in_strips(monkeypatch):
+    monkeypatch.setattr(images, "_WORKING_PIXELS", IMAGE.width * IMAGE.height // 5)
+    whole = images.decode_image(FILES["transparent"], Budget())
+    monkeypatch.setattr(images, "_STRIP_PIXELS", 10_000)
+    assert np.array_equal(images.decode_image(FILES["transparent"], Budget()), whole)
+
+
+def test_a_picture_that_does_not_fit_in_memory_is_refused(monkeypatch):
+    monkeypatch.setattr(Image.Image, "crop", Mock(side_effect=MemoryError))
+    with pytest.raises(PuzzleError, match="not enough memory"):
+        clues_in(FILES["PNG"])
