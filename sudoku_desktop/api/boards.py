@@ -7,14 +7,18 @@ Board = list[list[int | None]]
 Rows = Sequence[Sequence[int | None]]
 
 
-def checked_board(board: Rows, size: int) -> Board:
-    """The caller's own board if it holds only plain values and None, or else a copy that does."""
-    if board is None or len(board) != size:
-        raise ValueError(f"Board must have exactly {size} rows")
+def checked_board(board: Rows, size: int, sheet: tuple[int, int] | None = None) -> Board:
+    """The caller's own board if it holds only plain values and None, or else a copy that does.
+
+    `sheet` is the number of rows and of columns, where grids overlap.
+    """
+    height, width = sheet or (size, size)
+    if board is None or len(board) != height:
+        raise ValueError(f"Board must have exactly {height} rows")
     copy = []
     for row, values in enumerate(board):
-        if len(values) != size:
-            raise ValueError(f"Row {row} has {len(values)} elements, should have {size}")
+        if len(values) != width:
+            raise ValueError(f"Row {row} has {len(values)} elements, should have {width}")
         plain = list(map(_plain, values))
         for column, value in enumerate(plain):
             if value is not None and not (isinstance(value, int) and 0 <= value <= size):

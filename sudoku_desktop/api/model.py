@@ -11,6 +11,7 @@ from sudoku_desktop.api.sudoku import Answer, Sudoku, engine_of
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.solver.open_model import OpenModel
 from sudoku_desktop.solver.questions import Search, answer_from, count_from
+from sudoku_desktop.words import tr
 
 
 class Model:
@@ -21,6 +22,8 @@ class Model:
     """
 
     def __init__(self, puzzle: Sudoku) -> None:
+        if not isinstance(puzzle, Sudoku):
+            raise TypeError(tr("Model() takes a Sudoku. For text or a file, use Sudoku.load()."))
         self._puzzle = puzzle
         self._model = OpenModel(puzzle._asked())
         self.problem.objective = None  # so that `problem += objective` has nothing to warn about

@@ -1,6 +1,7 @@
 """A game as text, as a file, and as a picture in a notebook."""
 
 from base64 import b64encode
+from dataclasses import replace
 from html import escape
 from os import PathLike
 from pathlib import Path
@@ -12,6 +13,7 @@ from sudoku_desktop.files.storage import write_atomically
 from sudoku_desktop.files.writing import FORMATS, Content, exported
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.solver.brief import solutions_to_share
 
 Picture = Literal["pdf", "png", "svg"]
 
@@ -25,6 +27,8 @@ def text_of(game: Game, kind: str) -> str:
     """Only the native format keeps the entries and the history of a game that was loaded."""
     if chosen(kind, _TEXTS, "format") == "sudoku":
         return dump(game).decode()
+    if FORMATS[kind].needs_solution(game):
+        game = replace(game, solutions=solutions_to_share(game.puzzle, game.solutions, Budget(), in_process=True))
     return "".join(FORMATS[kind].write([exported(game, Content.PUZZLE, None)]))
 
 

@@ -9,7 +9,7 @@ from os import PathLike
 from typing import Self, cast
 
 from sudoku_desktop.api import saving
-from sudoku_desktop.api.boards import checked_board, rows_of
+from sudoku_desktop.api.boards import Board, checked_board, rows_of
 from sudoku_desktop.api.calls import (
     budget_of,
     checked_box,
@@ -22,6 +22,7 @@ from sudoku_desktop.api.calls import (
 from sudoku_desktop.api.loading import games_in
 from sudoku_desktop.api.results import Candidate, Count, Engine, Grid, Level, Rating, Status, Step
 from sudoku_desktop.files.boxed import drawn_text
+from sudoku_desktop.files.outlines import named_layouts
 from sudoku_desktop.files.text.printed import rule_lines
 from sudoku_desktop.files.writing import Content, exported
 from sudoku_desktop.game.game import Details, Game
@@ -34,7 +35,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import box_shapes, check_size
 from sudoku_desktop.puzzle.symmetry import Symmetry
-from sudoku_desktop.puzzle.variants import Variant, blank_layout, describe, is_classic, rules_in_words
+from sudoku_desktop.puzzle.variants import Variant, blank_layout, describe, is_classic, overlap_among, rules_in_words
 from sudoku_desktop.rules.catalogue import with_variants
 from sudoku_desktop.solver import answers, questions
 from sudoku_desktop.words import tr
@@ -71,13 +72,12 @@ class Sudoku:
         box: tuple[int, int] | None = None,
         variants: str | Iterable[str] = (),
     ) -> None:
-        """A square grid, with 0 or None for a blank. `box` is a width and a height; by default, the squarest."""
-        if isinstance(rows, str | bytes | PathLike):
-            raise TypeError(tr("Sudoku() takes rows of values. For text or a file, use Sudoku.load()."))
-        board = [list(row) for row in rows]
+        """With 0 or None for a blank or a hole. `box` is a width and a height; by default, the squarest that fits."""
+        board, names = _board(rows), checked_variants(variants)
         with usual_errors():
-            layout = _layout(box or box_shapes(check_size(len(board)))[0], variants)
-            givens = tuple(value or 0 for row in checked_board(board, layout.size) for value in row)
+            layout = _layout(_usual_box(len(board), names) if box is None else box, names)
+            board = checked_board(board, layout.size, (layout.shape.height, layout.shape.width))
+            givens = tuple(value or 0 for row in board for value in row)
             self._game = Game.start(Puzzle(layout, givens))
 
     @classmethod
@@ -96,7 +96,7 @@ class Sudoku:
     ) -> Self:
         """The one puzzle in a file, a text, a link or a picture. A string is a path if there is such a file."""
         with usual_errors():
-            first, *others = islice(games_in(source, box and checked_box(box), checked_variants(variants)), 2)
+            first, *others = islice(games_in(source, box, variants), 2)
         if others:
             raise ValueError(tr("There are several puzzles in it. Use Sudoku.load_all()."))
         return cls._of(first)
@@ -111,7 +111,7 @@ class Sudoku:
     ) -> list[Self]:
         """Every puzzle in it. One that cannot be read is skipped with a warning."""
         with usual_errors():
-            return [cls._of(game) for game in games_in(source, box and checked_box(box), checked_variants(variants))]
+            return [cls._of(game) for game in games_in(source, box, variants)]
 
     @classmethod
     def generate(
@@ -270,6 +270,21 @@ def engine_of(name: str) -> answers.Engine:
 def _layout(box: tuple[int, int], variants: str | Iterable[str]) -> Layout:
     names = checked_variants(variants)
     return with_variants(blank_layout(checked_box(box), names - {Variant.JIGSAW}), names)
+
+
+def _board(rows: Iterable[Iterable[int | None]]) -> Board:
+    if not isinstance(rows, str | bytes | PathLike):
+        board = [list(row) for row in rows]
+        if not any(isinstance(value, str) for value in chain(*board)):
+            return board
+    raise TypeError(tr("Sudoku() takes rows of values. For text or a file, use Sudoku.load()."))
+
+
+def _usual_box(height: int, variants: frozenset[str]) -> tuple[int, int]:
+    if (overlap := overlap_among(variants)) is None:
+        return box_shapes(check_size(height))[0]
+    # If no box gives a sheet of this height, the error will name the usual height.
+    return next((layout.box for name, layout in named_layouts(height) if name is overlap and layout.box), (3, 3))
 
 
 def _only_solution(puzzle: Puzzle, budget: Budget) -> tuple[int, ...] | None:

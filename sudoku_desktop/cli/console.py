@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 import time
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ from sudoku_desktop.words import tr
 if TYPE_CHECKING:
     from tqdm import tqdm
 
+_CONTROL = re.compile(r"[\0-\x09\x0b-\x1f\x7f-\x9f]")  # a message may quote a file, and a terminal would obey these
 _FRAME_SECONDS = 0.1
 _QUIET_SECONDS = 0.5  # how long the screen must have stood still before a bar is worth drawing
 
@@ -128,7 +130,7 @@ class Console:
 def print_error(text: str) -> None:
     """A message that nobody is there to read must not cost the result."""
     try:
-        print(text, file=sys.stderr, flush=True)
+        print(_CONTROL.sub("?", text), file=sys.stderr, flush=True)
     except OSError:
         _abandon(sys.stderr)
 

@@ -20,9 +20,10 @@ from sudoku_desktop.puzzle.budget import Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.solver.answers import Engine, Status
+from sudoku_desktop.solver.brief import solutions_to_share
 from sudoku_desktop.words import tr
 
-_EXTRA_SECONDS = 2.0  # a caption's level or a link's solution is not worth a long wait
+_CAPTION_SECONDS = 2.0  # a caption's level is not worth a long wait
 
 
 class _Prepared(NamedTuple):
@@ -92,26 +93,19 @@ def _captioned(game: Game, item: Item, answer: Grid | None, console: Console) ->
     solution = item.made.solution if item.made and not console.options.non_unique else answer
     if solution is not None and not game.details.level:
         with suppress(Stopped):
-            level = level_of(item.puzzle, solution, console.job.within(_EXTRA_SECONDS))
+            level = level_of(item.puzzle, solution, console.job.within(_CAPTION_SECONDS))
             game = replace(game, details=replace(game.details, level="" if level is None else level.label))
     return game
 
 
 def _with_solution(item: Item, kind: Format, console: Console) -> Item:
-    """For a format that carries it, if there is just one and it is quickly proved."""
-    game, layout = item.game, item.puzzle.layout
-    if not kind.carries_solution or not kind.holds(layout) or game.setters_answer:
+    game = item.game
+    if not kind.needs_solution(game):
         return item
     if item.made and not console.options.non_unique:
         return replace(item, game=replace(game, solutions=(item.made.solution,)))
-    from sudoku_desktop.solver.questions import solve
-
-    answer = solve(item.puzzle, console.budget().within(_EXTRA_SECONDS), Engine(console.options.engine))
-    if answer.status is Status.UNDECIDED:  # the file's own solution, if it had one, is the best that is known
-        return item
-    return replace(
-        item, game=replace(game, solutions=tuple(answer.solutions) if answer.status is Status.UNIQUE else ())
-    )
+    solutions = solutions_to_share(game.puzzle, game.solutions, console.budget(), Engine(console.options.engine))
+    return replace(item, game=replace(game, solutions=solutions))
 
 
 def _content(item: Item, console: Console) -> Game:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice
+from math import inf
 from pathlib import Path
 
 from sudoku_desktop.cli.console import Console
@@ -23,11 +24,8 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import overlap_among
 from sudoku_desktop.rules.catalogue import with_variants
-from sudoku_desktop.solver.answers import Status
-from sudoku_desktop.words import all_of, joined, tr
-
-_GUESS_SECONDS = 5.0  # for each box shape that is tried
-_MOST_NAMED = 12
+from sudoku_desktop.solver.brief import TEST_SECONDS, unique_test
+from sudoku_desktop.words import joined, tr
 
 
 @dataclass(frozen=True)
@@ -141,21 +139,14 @@ def _pictured(data: bytes, console: Console) -> Iterator[Item]:
         item = Item(pictured.game, number if len(first) > 1 else None, doubtful=pictured.doubtful)
         for note in pictured.notes:
             console.warn(item.about(note))
-        if pictured.doubtful:
-            cells = all_of(map(item.puzzle.layout.cell_name, pictured.doubtful), _MOST_NAMED)
-            console.note(item.about(tr("Check against the picture: {cells}.", cells=cells)))
+        if pictured.doubts:
+            console.note(item.about(pictured.doubts))
         yield item
 
 
 def _games(source: bytes | str, console: Console) -> Iterator[Game]:
     variants = console.options.variants
-
-    def is_unique(puzzle: Puzzle) -> bool:
-        from sudoku_desktop.solver.questions import solve
-
-        ruled = Puzzle(with_variants(puzzle.layout, variants), puzzle.givens)
-        return solve(ruled, console.budget().within(_GUESS_SECONDS)).status is Status.UNIQUE
-
+    is_unique = unique_test(console.job, variants, seconds=min(TEST_SECONDS, console.options.time_limit or inf))
     guessed = set()
     for found in scan(
         source, console.job, box=console.options.box, is_unique=is_unique, overlap=overlap_among(variants)

@@ -1,5 +1,6 @@
 """From a file's bytes to its lines, refusing what is no text at all."""
 
+import errno
 import logging
 import re
 from collections.abc import Iterator
@@ -35,7 +36,7 @@ logging.getLogger("bs4.dammit").disabled = True  # it takes an empty text for on
 def load_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise PuzzleError(tr("{path} is a folder, not a file.", path=path))
+            raise PuzzleError(tr("{path} is a folder, not a file.", path=path)) from OSError(errno.EISDIR, "")
         check_length(path.stat().st_size, path)
         with with_retries(lambda: path.open("rb")) as stream:
             data = stream.read(MAX_BYTES + 1)  # a pipe or a device does not tell its size

@@ -53,6 +53,9 @@ class Format:
     def label(self) -> str:
         return tr(self._label)
 
+    def needs_solution(self, game: Game) -> bool:
+        return self.carries_solution and self.holds(game.position.layout) and not game.setters_answer
+
     def write(self, games: Iterable[Game]) -> Iterator[str]:
         """The text, in chunks. Raises PuzzleError at a game that the format cannot hold."""
         return self._chunks(self._checked(games))

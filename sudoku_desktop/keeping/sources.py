@@ -47,12 +47,7 @@ class Source:
 def read_source(origin: Path | str | bytes, budget: Budget, box: Box | None = None) -> Source:
     """Read a file, or what was pasted, on any worker thread. Raises PuzzleError if it holds no puzzle."""
     from sudoku_desktop.files.reading import load_bytes, read
-
-    def is_unique(puzzle: Puzzle) -> bool:
-        from sudoku_desktop.solver.answers import Status
-        from sudoku_desktop.solver.questions import solve
-
-        return solve(puzzle, budget.within(SHAPE_TEST_SECONDS, silent=True)).status is Status.UNIQUE
+    from sudoku_desktop.solver.brief import unique_test
 
     data: bytes | str
     if isinstance(origin, Path):
@@ -63,7 +58,7 @@ def read_source(origin: Path | str | bytes, budget: Budget, box: Box | None = No
         name, data, file = tr("Pasted puzzle"), origin, None
     if isinstance(data, bytes) and is_picture(data):
         return _with_grids(Source(name if file else tr("Pasted picture"), (), file, picture=data), budget)
-    reading = read(data, budget, box=box, is_unique=is_unique)
+    reading = read(data, budget, box=box, is_unique=unique_test(budget, seconds=SHAPE_TEST_SECONDS))
     return Source(name, reading.games, file, reading, box, origin if isinstance(origin, str) else "")
 
 

@@ -56,10 +56,6 @@ def line(points: Iterable[Point], colour: str, thickness: float, *, over: bool =
     return Figure(Form.LINE, tuple(points), colour, thickness=thickness, over=over)
 
 
-def polygon(points: Iterable[Point], fill: str, stroke: str = "") -> Figure:
-    return Figure(Form.LINE, tuple(points), stroke, fill, thickness=0.04)
-
-
 def arrow(points: Iterable[Point], colour: str, thickness: float) -> Figure:
     return Figure(Form.ARROW, tuple(points), colour, thickness=thickness)
 

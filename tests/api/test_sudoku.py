@@ -9,6 +9,7 @@ from itertools import chain, islice
 
 import numpy as np
 import pytest
+from lzstring import LZString
 
 import sudoku_desktop
 from sudoku_desktop import Count, Sudoku
@@ -152,3 +153,32 @@ print(answer._repr_html_())
     bare = {key: value for key, value in os.environ.items() if not key.endswith(("DISPLAY", "QPA_PLATFORM"))}
     run = subprocess.run([sys.executable, script], capture_output=True, text=True, env=bare)
     assert re.fullmatch(r'<img src="data:image/png.*<p>multiple</p>\n', run.stdout), run.stderr
+
+
+@pytest.mark.parametrize(("layout", "box"), [("samurai", (3, 3)), ("butterfly", (3, 3)), ("shogun", (2, 2))])
+def test_overlapping_grids_can_be_given_as_rows(layout, box):
+    rows = np.array(Sudoku.empty(box=box, variants=layout).givens)
+    rows[0, 0] = 4
+    puzzle = Sudoku(rows, variants=layout)
+    assert (puzzle.size, puzzle.givens) == (box[0] * box[1], tuple(map(tuple, rows)))
+
+
+def test_a_box_may_be_an_array():
+    assert Sudoku.load(LINE, box=np.array([3, 3])) == Sudoku(Sudoku.load(LINE).givens, box=np.array([3, 3]))
+
+
+def test_a_link_carries_the_solution_only_if_there_is_just_one():
+    def carried(text):
+        code = Sudoku.load(text).to_text("fpuzzles").partition("load=")[2].strip()
+        return json.loads(LZString.decompressFromBase64(code)).get("solution")
+
+    assert (carried(LINE), carried(FOUR_WAYS)) == (list(TEXTBOOK_SOLUTION), None)
+
+
+def test_a_wrong_sort_of_argument_is_named(tmp_path):
+    with pytest.raises(IsADirectoryError):
+        Sudoku.load(tmp_path)
+    with pytest.raises(TypeError, match=r"Sudoku\.load"):
+        Sudoku(["1...", "....", "....", "...."])
+    with pytest.raises(TypeError, match=r"Sudoku\.load"):
+        sudoku_desktop.Model(LINE)

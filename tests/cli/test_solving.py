@@ -113,3 +113,8 @@ def test_a_guessed_box_shape_is_told_and_can_be_overruled(cli):
 def test_variant_adds_houses_to_a_puzzle_that_is_read(cli):
     assert cli("-s", "0" * 16, "--variant", "x", "--count", "--json").object["count"] == 48
     assert cli("-s", SMALL, "--variant", "killer").status == 1
+
+
+def test_a_message_passes_no_escape_code_from_the_input_to_the_terminal(cli):
+    run = cli("-s", r'{"size": 1, "box_width": 1, "box_height": 1, "givens": [0], "rules": [{"kind": "\u001b[2J"}]}')
+    assert (run.status, "“?[2J”" in run.err) == (1, True)
