@@ -172,6 +172,11 @@ def test_a_database_works(probe: Probe) -> None:
     assert probe("import sqlite3; print(*sqlite3.connect('new.db').execute('select 6 * 7').fetchone())") == "42"
 
 
+def test_it_speaks_the_users_language(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("LANGUAGE", "de")
+    assert b"Zeile 1" in subprocess.run([COMMANDS / "sudoku-desktop-cli", "-s", "123"], capture_output=True).stderr
+
+
 @pytest.mark.parametrize(("language", "cancel"), [("de", "Abbrechen"), ("es", "Cancelar"), ("ja", "キャンセル")])
 def test_qt_finds_its_own_translations(probe: Probe, language: str, cancel: str) -> None:
     code = f"""
@@ -206,11 +211,12 @@ print(len(ssl.create_default_context().get_ca_certs() or os.listdir(folder or "m
     assert int(probe(code)) > 0
 
 
-def test_every_resource_is_bundled() -> None:
+@pytest.mark.parametrize("shipped", ["resources", "docs"])
+def test_every_resource_and_page_is_bundled(shipped: str) -> None:
     def names(folder: Path) -> set[Path]:
         return {path.relative_to(folder) for path in folder.rglob("*")}
 
-    assert names(BUNDLE / "_internal" / "sudoku_desktop" / "resources") >= names(PROJECT / "resources")
+    assert names(BUNDLE / "_internal" / "sudoku_desktop" / shipped) >= names(PROJECT / shipped)
 
 
 def test_the_licences_cover_the_libraries_and_what_they_bring() -> None:

@@ -8,6 +8,8 @@ from pathlib import Path, PurePath
 
 from bundle import Entry
 
+from sudoku_desktop.words import languages
+
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
@@ -21,7 +23,7 @@ UNUSED_MODULES = [
 ]
 
 UNUSED_FILES = ("pulp/solverdir/*", "PySide6/*translations/*", "*/opengl32sw.dll")
-KEPT_FILES = tuple(f"*/qtbase_{language}.qm" for language in ("de", "es", "ja"))  # Qt's words for its own dialogs
+KEPT_FILES = tuple(f"*/qtbase_{language}.qm" for language in languages())  # Qt's words for its own dialogs
 
 # Other system libraries come from the user's system, since they must match its drivers, fonts and certificates.
 # These are small, and either often missing or named differently from one distribution to the next.

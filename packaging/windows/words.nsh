@@ -15,9 +15,9 @@ LangString NeedsWindows10 ${LANG_GERMAN} "Sudoku Desktop benötigt Windows 10 (6
 LangString Puzzle ${LANG_GERMAN} "Sudoku-Rätsel"
 
 !insertmacro MUI_LANGUAGE Spanish
-LangString Welcome ${LANG_SPANISH} "Sudoku Desktop se instalará para su cuenta. Se añadirá al menú Inicio y abrirá los archivos .sudoku."
-LangString DataStays ${LANG_SPANISH} "Se desinstalará Sudoku Desktop. Sus sudokus, partidas y ajustes se conservarán."
-LangString StillRunning ${LANG_SPANISH} "Sudoku Desktop sigue abierto. Ciérrelo e inténtelo de nuevo."
+LangString Welcome ${LANG_SPANISH} "Sudoku Desktop se instalará para tu cuenta. Se añadirá al menú Inicio y abrirá los archivos .sudoku."
+LangString DataStays ${LANG_SPANISH} "Se desinstalará Sudoku Desktop. Tus sudokus, partidas y preferencias se conservarán."
+LangString StillRunning ${LANG_SPANISH} "Sudoku Desktop sigue abierto. Ciérralo e inténtalo de nuevo."
 LangString NeedsWindows10 ${LANG_SPANISH} "Sudoku Desktop necesita Windows 10 de 64 bits o posterior."
 LangString Puzzle ${LANG_SPANISH} "Sudoku"
 
