@@ -240,7 +240,7 @@ class Keeping(RuleBasedStateMachine):
         assert not self.owed - self.kept()
 
 
-@pytest.mark.timeout(60 + RUNS)
+@pytest.mark.timeout(60 + 3 * RUNS)  # files are slow on Windows
 def test_work_stays_in_a_readable_file_until_it_is_discarded(home, disk):
     options = settings(
         derandomize=True, deadline=None, max_examples=RUNS, stateful_step_count=25, phases=[Phase.generate]
