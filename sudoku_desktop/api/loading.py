@@ -24,8 +24,7 @@ _FILE_NAME = re.compile(r"(?!.*://)[^\n]{0,250}[^\s.]\.[a-zA-Z][a-zA-Z0-9]{1,9}"
 
 def games_in(source: str | bytes | os.PathLike[str], box: Box | None, names: str | Iterable[str]) -> Iterator[Game]:
     box, variants = None if box is None else checked_box(box), checked_variants(names)
-    # Unlike `Path.exists`, this does not raise for a text that is too long to be a name.
-    if not isinstance(source, str | bytes) or (isinstance(source, str) and os.path.exists(source)):  # noqa: PTH110
+    if not isinstance(source, str | bytes) or (isinstance(source, str) and _is_path(source)):
         source = load_bytes(Path(source))
     if isinstance(source, bytes) and is_picture(source):
         yield from _pictured(source, box, variants)
@@ -36,6 +35,12 @@ def games_in(source: str | bytes | os.PathLike[str], box: Box | None, names: str
         if isinstance(source, str) and _FILE_NAME.fullmatch(source):
             load_bytes(Path(source))  # it was meant as a path, so say what is wrong with that
         raise
+
+
+def _is_path(text: str) -> bool:
+    if os.name == "nt" and text.endswith("."):  # Windows drops final dots, so an empty grid would name this folder
+        return False
+    return os.path.exists(text)  # noqa: PTH110 (Path.exists raises for a text that is too long to be a name)
 
 
 def _pictured(data: bytes, box: Box | None, variants: frozenset[str]) -> Iterator[Game]:
