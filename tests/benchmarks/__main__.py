@@ -1,4 +1,4 @@
-"""Speeds beside other programs: `python -m tests.benchmarks [--file F] [--big F] [--rules F] [NAME ...]`.
+"""Speeds beside other programs: `python -m tests.benchmarks`. docs/performance.md describes the files that it takes.
 
 To add benchmarks, put a module in this folder with a list `BENCHMARKS` of functions. Each takes the `Inputs`, yields
 `Comparison`s, and is run by its name.
@@ -28,11 +28,18 @@ def main():
     parser.add_argument("--big", type=Path, help="its largest puzzle is solved from a cold start (default: a 49×49)")
     parser.add_argument("--deep", type=Path, help="9×9 puzzles beyond the expert level to explain (default: generated)")
     parser.add_argument("--rules", type=Path, help="puzzles with modern rules (default: ones built from random rules)")
+    for flag, data in (
+        ("--players", "puzzles with players' times"),
+        ("--slips", "mistyped puzzles, with what was meant"),
+        ("--pictures", "the labels of the pictures in the folder of the same name"),
+    ):
+        parser.add_argument(flag, type=Path, action="append", default=[], metavar="FILE", help=data)
     arguments = parser.parse_args()
     if unknown := set(arguments.names) - set(benchmarks):
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
 
-    inputs, missed = Inputs(arguments.file, arguments.big, arguments.deep, arguments.rules), 0
+    labelled = arguments.players, arguments.slips, arguments.pictures
+    inputs, missed = Inputs(arguments.file, arguments.big, arguments.deep, arguments.rules, *labelled), 0
     print(HEADING, flush=True)
     for name in arguments.names or benchmarks:
         try:

@@ -9,16 +9,18 @@ from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rating import rate
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.budget import Budget
-from sudoku_desktop.solver.questions import solve
 from tests.benchmarks.inputs import digits
 from tests.benchmarks.measure import Comparison, cpu_seconds, peer_module, timed
+from tests.benchmarks.solving import solution_of
 
 
-def solution_of(puzzle):
-    return solve(puzzle, Budget()).solutions[0]
+def reaches(puzzle, path, solution):
+    placed = puzzle.edited(each for step in path for each in step.place)
+    return placed.givens == solution and all(solution[cell] != value for step in path for cell, value in step.remove)
 
 
 def rating(inputs):
+    """Each side has a scale of its own, so the ratings cannot be checked against each other."""
     sample, peer = inputs.sample(30), peer_module("hodoku").Solver()
     solution_of(sample[0])
     ours, _ = timed(lambda puzzle: rate(puzzle, solution_of(puzzle), Budget()), sample)
@@ -29,10 +31,13 @@ def rating(inputs):
 def explaining(inputs):
     sample, peer = Random(1).sample(inputs.deep, min(20, len(inputs.deep))), peer_module("hodoku").Solver()
     ours, paths = timed(lambda puzzle: list(explain(puzzle, solution_of(puzzle), Budget())), sample)
-    theirs, _ = timed(lambda puzzle: peer.solve(digits(puzzle)), sample)
+    theirs, results = timed(lambda puzzle: peer.solve(digits(puzzle)), sample)
+    solutions = [solution_of(puzzle) for puzzle in sample]
+    right = all(map(reaches, sample, paths, solutions))
+    right &= [result.solution for result in results] == ["".join(map(str, grid)) for grid in solutions]
     plain = sum(all(step.id != "trial" for step in path) for path in paths)
     work = f"Solve and explain, {len(sample)} extreme puzzles"
-    yield Comparison(work, ours, "hodoku-py", theirs, 5, remark=f"{plain} with no trial")
+    yield Comparison(work, ours, "hodoku-py", theirs, 5, right, f"{plain} with no trial")
 
 
 def hints(inputs):

@@ -14,7 +14,6 @@ from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Gesture
-from tests.benchmarks.measure import peer_module, timed
 from tests.rules.samples import KINDS, random_rule
 
 
@@ -24,6 +23,9 @@ class Inputs:
     big_file: Path | None
     deep_file: Path | None
     rules_file: Path | None
+    players: list[Path]
+    slips: list[Path]
+    pictures: list[Path]
 
     @cached_property
     def puzzles(self):
@@ -51,19 +53,7 @@ class Inputs:
 
     @cached_property
     def with_rules(self):
-        """From a collection, or from JSON lines that each have a puzzle under "text"."""
-        if not self.rules_file:
-            return [_built(seed) for seed in range(30)]
-        lines = self.rules_file.read_text(encoding="utf-8").splitlines()
-        if not all(line.startswith("{") and "text" in json.loads(line) for line in lines):
-            return _read(self.rules_file)
-        return [read(json.loads(line)["text"], Budget()).games[0].puzzle for line in lines]
-
-    @cached_property
-    def peer_generation_seconds(self):
-        """What sudoku-mip-solver takes to generate a 9×9."""
-        peer = peer_module("sudoku_mip_solver").SudokuMIPSolver
-        return timed(lambda seed: peer.generate_random_puzzle(3, 3, 0.75, random_seed=seed), range(3))[0]
+        return _read(self.rules_file) if self.rules_file else [_built(seed) for seed in range(30)]
 
 
 def digits(puzzle):
@@ -79,5 +69,16 @@ def _built(seed):
     return puzzle.edited(make_unique(puzzle, Budget()))
 
 
+def records(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def puzzle_in(record):
+    """It is a puzzle object under "puzzle", or any text or link under "text", or else the record itself."""
+    return read(record.get("text") or json.dumps(record.get("puzzle", record)), Budget()).games[0].puzzle
+
+
 def _read(path):
+    if path.suffix == ".jsonl":
+        return [puzzle_in(record) for record in records(path)]
     return [game.puzzle for game in read(load_bytes(path), Budget()).games]

@@ -90,7 +90,3 @@ def peer_run(program, *arguments, text=""):
         lambda _: subprocess.run(command, input=text, text=True, capture_output=True, check=True), [None]
     )
     return seconds, ended.stdout
-
-
-def peer_seconds(program, *arguments, text=""):
-    return peer_run(program, *arguments, text=text)[0]

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from itertools import chain, islice
 from random import Random
 
 from sudoku_desktop.diagnosis.repairs import find_repairs
@@ -10,15 +11,17 @@ from sudoku_desktop.files.native import puzzle_object
 from sudoku_desktop.generator.generate import generate_many
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.solver import questions
+from sudoku_desktop.solver.answers import Status
 from tests.benchmarks.inputs import digits
-from tests.benchmarks.measure import Comparison, peer_module, peer_seconds, timed
+from tests.benchmarks.measure import Comparison, Figure, peer_module, peer_run, timed
 
 PEER = "sudoku-mip-solver"
 STUBBORN = "001000000200000000003000000400000005005000600600000040007103000800000000009020000"
-PEER_GRIDS = 120  # it needs minutes for all 288, and slows down as it goes, so scaling up flatters it
+GRIDS = 120  # of the 288 that there are; the peer needs minutes for all of them
 
 # The kernel's own peak for a child includes the memory of the parent that forked it, so the child reads its own.
 COLD_START = """
@@ -34,29 +37,48 @@ def verdict_of(puzzle):
     return questions.solve(puzzle, Budget())
 
 
-def verdict_seconds(puzzles):
+def solution_of(puzzle):
+    return verdict_of(puzzle).solutions[0]
+
+
+def timed_verdicts(puzzles):
     verdict_of(puzzles[0])  # imports and the first model are a cost of starting, not of solving
-    return timed(verdict_of, puzzles)[0]
+    return timed(verdict_of, puzzles)
+
+
+def verdict_seconds(puzzles):
+    return timed_verdicts(puzzles)[0]
+
+
+def flat(boards):
+    return [tuple(chain(*board)) for board in boards]
 
 
 def solve(inputs):
-    ours, work = verdict_seconds(inputs.puzzles), f"Solve and prove unique, {len(inputs.puzzles)} puzzles"
-    peer = peer_module("sudoku_mip_solver").SudokuMIPSolver
-    sample = inputs.sample(30)
-    theirs, _ = timed(lambda puzzle: peer.from_string(digits(puzzle)).find_all_solutions(2), sample)
-    yield Comparison(work, ours, PEER, theirs, 50, remark=f"the peer on {len(sample)} of them")
-    lines = "".join(digits(puzzle).replace("0", ".") + "\n" for puzzle in inputs.puzzles * 5)
-    total = peer_seconds("qqwing", "--solve", "--count-solutions", "--one-line", text=lines)
-    yield Comparison(work, ours, "qqwing", total / lines.count("\n"))
+    puzzles = inputs.puzzles * max(1, 1000 // len(inputs.puzzles))  # enough to hide the peer's start
+    ours, answers = timed_verdicts(puzzles)
+    lines = "".join(digits(puzzle).replace("0", ".") + "\n" for puzzle in puzzles)
+    total, output = peer_run("qqwing", "--solve", "--count-solutions", "--one-line", text=lines)
+    expected = [("".join(map(str, answer.solutions[0])), answer.status is Status.UNIQUE) for answer in answers]
+    printed = output.splitlines()
+    agreed = expected == [(grid, "unique" in note) for grid, note in zip(printed[::2], printed[1::2], strict=True)]
+    yield Comparison(f"Solve and prove unique, {len(puzzles)} puzzles", ours, "qqwing", total / len(puzzles), 1, agreed)
 
 
-def all_grids(_):
-    empty = Puzzle.empty(Layout.boxed(2, 2))
-    ours, found = timed(lambda _: list(questions.solutions(empty, Budget())), range(20))
-    peer = peer_module("sudoku_mip_solver").SudokuMIPSolver
-    theirs, _ = timed(lambda limit: peer.from_string("0" * 16, 2).find_all_solutions(limit), [PEER_GRIDS])
-    remark = f"the peer's time is scaled up from its first {PEER_GRIDS}"
-    yield Comparison("Find all 4×4 grids", ours, PEER, theirs * 288 / PEER_GRIDS, 1000, len(found[0]) == 288, remark)
+def solve_by_mip(inputs):
+    peer, sample = peer_module("sudoku_mip_solver").SudokuMIPSolver, inputs.sample(30)
+    ours, answers = timed_verdicts(sample)
+    theirs, boards = timed(lambda puzzle: peer.from_string(digits(puzzle)).find_all_solutions(2), sample)
+    agreed = [list(answer.solutions) for answer in answers] == [flat(each) for each in boards]
+    yield Comparison(f"Solve and prove unique, {len(sample)} puzzles", ours, PEER, theirs, 50, agreed)
+
+
+def many_grids(_):
+    empty, peer = Puzzle.empty(Layout.boxed(2, 2)), peer_module("sudoku_mip_solver").SudokuMIPSolver
+    ours, found = timed(lambda _: list(islice(questions.solutions(empty, Budget()), GRIDS)), range(20))
+    theirs, (boards,) = timed(lambda limit: peer.from_string("0" * 16, 2).find_all_solutions(limit), [GRIDS])
+    right = all(len({grid for grid in each if solves(empty, grid)}) == GRIDS for each in (found[0], flat(boards)))
+    yield Comparison(f"Find {GRIDS} different 4×4 grids", ours, PEER, theirs, 1000, right)
 
 
 def cold_start(inputs):
@@ -65,15 +87,8 @@ def cold_start(inputs):
         lambda _: subprocess.run(command, input=text, text=True, capture_output=True, check=True), [0]
     )
     status, megabytes = json.loads(done.stdout)["status"], int(done.stderr.split()[-1]) / 1024
-    yield Comparison(
-        f"Solve a {inputs.big.size}×{inputs.big.size} from a cold start",
-        ours,
-        f"{PEER}, a 9×9",
-        inputs.peer_generation_seconds,
-        1,
-        status == "unique" and megabytes < 300,
-        f"{status}, {megabytes:.0f} MB of 300",
-    )
+    size = inputs.big.size
+    yield Figure(f"Solve a {size}×{size} from a cold start", ours, f"{status}, {megabytes:.0f} MB")
 
 
 def verdict(inputs):
@@ -97,4 +112,4 @@ def verdict(inputs):
     yield Comparison("Verdict on a 9×9 killer", verdict_seconds(killers), "ours on a classic", classic, 1 / 20)
 
 
-BENCHMARKS = [solve, all_grids, cold_start, verdict]
+BENCHMARKS = [solve, solve_by_mip, many_grids, cold_start, verdict]

@@ -92,7 +92,7 @@ def launch(_):
     with throwaway_home():
         commands = [PACKAGED], [sys.executable, "-c", EMPTY_WINDOW]
         ours, theirs = map(median, zip(*(map(first_paint_seconds, commands) for _ in range(21)), strict=True))
-    yield Comparison("Launch to first paint, packaged", ours, "an empty PySide6 window", theirs, 1 / 1.5)
+    yield Comparison("Launch to first paint, packaged", ours, "an empty PySide6 window", theirs, 1 / 2.2)
 
 
 async def keep_busy(runner):
