@@ -7,7 +7,6 @@ from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
 from bundle import Entry
-
 from sudoku_desktop.words import languages
 
 UNUSED_MODULES = [
