@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, blank_grid, with_values
@@ -29,7 +30,7 @@ def coloured_mark(value: int, colour: int) -> int:
     return 10 * value + colour
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     layout: Layout
     givens: Grid
@@ -50,12 +51,12 @@ class Position:
     def puzzle(self) -> Puzzle:
         return Puzzle(self.layout, self.givens)
 
-    @property
+    @cached_property
     def played(self) -> Grid:
         """The givens and the player's entries."""
         return tuple(given or entry for given, entry in zip(self.givens, self.entries, strict=True))
 
-    @property
+    @cached_property
     def shown(self) -> Grid:
         """The value on view in each cell."""
         return tuple(g or s or e for g, s, e in zip(self.givens, self.solved, self.entries, strict=True))

@@ -82,8 +82,8 @@ def scrambled(layout: Layout, start: Grid, rng: Random, budget: Budget, *, unben
     swaps = max(_LEAST_SWAPS, layout.cell_count) if swapper.families else 0
     freely = bool(swapper.faults)  # whole diagonals are kept, since they might not come back
     for swap in range(swaps):
+        budget.check()
         if not swap % _SWAPS_PER_REPORT:
-            budget.check()
             budget.report(swap, swaps, tr("Filling the grid"))
         swapper.swap(swapper.any_cycle(), freely=freely)
     patience = _PATIENCE * swaps

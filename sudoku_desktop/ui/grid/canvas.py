@@ -42,14 +42,16 @@ class Canvas(QAbstractScrollArea):
 
     def show_scene(self, scene: Scene, cover: str = "") -> None:
         """`cover` hides the grid behind a message."""
-        looks, old_looks = looks_of(scene), self._looks
-        self.scene, self._looks, self._cover = scene, looks, cover
+        old_looks = self._looks
+        if scene != self.scene:
+            self._looks = looks_of(scene)
+        self.scene, self._cover = scene, cover
         drawn = scene.overlay.step, scene.overlay.figures, scene.overlay.lit_rules, broken_rules(scene)
         whole = scene.position.layout, scene.alphabet, scene.margin, drawn, cover, theme.scheme()
         if whole != self._whole or scene.overlay.step:
             self._whole = whole
             self._lay_out()
-        else:
+        elif self._looks is not old_looks:
             self._repaint_changes(old_looks)
 
     def _repaint_changes(self, old_looks: list[Look]) -> None:

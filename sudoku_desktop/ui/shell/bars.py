@@ -42,6 +42,7 @@ class ToolBar(QToolBar):
         self.clock = label(role="muted", wrap=False)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._pause = icon_button("pause", tr("Pause"), actions["pause"].trigger)
+        self._paused = False
         self._about_the_game += [self.addWidget(self.clock), self.addWidget(self._pause)]
         ticker = QTimer(self, interval=250)
         ticker.timeout.connect(self._tick)
@@ -56,6 +57,7 @@ class ToolBar(QToolBar):
             tool.setIconSize(theme.icon_size())
         self.clock.setMinimumWidth(self.fontMetrics().horizontalAdvance("0:00:00 "))
         self._name_buttons()
+        self._dress_pause()
         self.refresh()
 
     def _add(self, action: QAction) -> QToolButton:
@@ -80,9 +82,14 @@ class ToolBar(QToolBar):
         for action in self._about_the_game:
             action.setVisible(self._workspace.body.cover is None)
         self._pause.setEnabled(controller.mode is Mode.PLAY)
-        self._pause.setIcon(icon("play" if controller.paused else "pause"))
-        self._pause.setToolTip(tr("Go on") if controller.paused else self._workspace.actions["pause"].toolTip())
+        if controller.paused != self._paused:  # setting even the same icon would lay out the whole window
+            self._dress_pause()
         self._tick()
+
+    def _dress_pause(self) -> None:
+        self._paused = self._controller.paused
+        self._pause.setIcon(icon("play" if self._paused else "pause"))
+        self._pause.setToolTip(tr("Go on") if self._paused else self._workspace.actions["pause"].toolTip())
 
     def _tick(self) -> None:
         shown = self._workspace.settings.preferences.show_clock

@@ -33,9 +33,15 @@ class CellNotes(QWidget):
         column.addLayout(self._choices)
         column.addStretch()
         self._listed: object = None
+        self._lists_marks = False  # once it has, it keeps their room, so that the panel does not jump with the cursor
         grid.refreshed.connect(self.refresh)
-        grid.rescaled.connect(self.refresh)
+        for signal in grid.rescaled, self._controller.opened:
+            signal.connect(self._start_afresh)
         self.hide()
+
+    def _start_afresh(self) -> None:
+        self._lists_marks = False
+        self.refresh()
 
     def refresh(self) -> None:
         controller, layout = self._controller, self._controller.layout
@@ -44,12 +50,14 @@ class CellNotes(QWidget):
             return
         marks = "" if self._grid.marks_are_legible(controller.cursor) else self._marks_text()
         has_sums = controller.mode is Mode.PLAY and _has_sums(layout)
+        self._lists_marks = bool(marks) or (self._lists_marks and controller.mode is Mode.PLAY)
         self._marks.setText(marks)
-        self._marks.setVisible(bool(marks))
+        self._marks.setVisible(self._lists_marks)
         self._heading.setVisible(has_sums)
         self._show_sums(sums_at(layout, controller.selection) if has_sums else [])
-        self.setMinimumHeight(3 * self.fontMetrics().lineSpacing() * has_sums)  # so that the panel below stays put
-        self.setVisible(bool(marks) or has_sums)
+        lines = 3 * has_sums + 2 * self._lists_marks
+        self.setMinimumHeight(lines * self.fontMetrics().lineSpacing())  # so that the panel below stays put
+        self.setVisible(bool(lines))
 
     def _marks_text(self) -> str:
         controller = self._controller
