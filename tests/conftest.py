@@ -5,11 +5,17 @@ import platformdirs
 import pytest
 
 from sudoku_desktop.assets import asset
+from sudoku_desktop.ui.application import QT_ARGUMENTS
 from sudoku_desktop.words import ENGLISH, in_language
 
 os.environ |= {"QT_QPA_PLATFORM": "offscreen", "LANGUAGE": "en"}
 if sys.platform == "win32":  # where the offscreen platform has no fonts but those in this folder
     os.environ["QT_QPA_FONTDIR"] = str(asset("fonts"))
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return QT_ARGUMENTS
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -13,6 +13,9 @@ from sudoku_desktop import __version__
 from sudoku_desktop.files.storage import APP_NAME
 from sudoku_desktop.ui.shell.theme import application_icon
 
+# The style sheet is written for Fusion. `setStyle` would have PySide build all of QStyle before the first paint.
+QT_ARGUMENTS = [APP_NAME, "-style", "fusion"]
+
 
 def _favour_the_window() -> None:
     """Tune the interpreter so that a busy worker holds the window up as little as possible."""
@@ -32,7 +35,7 @@ class Application(QApplication):
 
         _favour_the_window()
         qInstallMessageHandler(on_message)
-        super().__init__([APP_NAME])
+        super().__init__(QT_ARGUMENTS)
         qInstallMessageHandler(None)
         self.setApplicationVersion(__version__)
         self.setDesktopFileName(APP_NAME)

@@ -32,6 +32,7 @@ class Canvas(QAbstractScrollArea):
         super().__init__(parent)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setMinimumSize(300, 300)
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would first load every class of widget
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.scene, self._looks = scene, looks_of(scene)
         self._zoomed_cell: float | None = None  # None fits the window

@@ -117,8 +117,6 @@ def apply_theme(preferences: Preferences) -> bool:
     sheet = Template(asset("style.qss").read_text(encoding="utf-8")).substitute(asdict(chrome()), **sizes)
     if sheet == application.styleSheet():
         return False
-    if not application.styleSheet():
-        application.setStyle("Fusion")
     application.setFont(font)
     application.setPalette(_palette(chrome()))
     application.setStyleSheet(sheet)
