@@ -37,9 +37,11 @@ def load_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise PuzzleError(tr("{path} is a folder, not a file.", path=path)) from OSError(errno.EISDIR, "")
-        check_length(path.stat().st_size, path)
+        check_length(size := path.stat().st_size, path)
         with with_retries(lambda: path.open("rb")) as stream:
-            data = stream.read(MAX_BYTES + 1)  # a pipe or a device does not tell its size
+            data = stream.read(size + 1)  # no more than that, since a large buffer is slow to get on Windows
+            if len(data) > size:  # a pipe or a device does not tell its size
+                data += stream.read(MAX_BYTES - size)
     except FileNotFoundError as error:
         raise PuzzleError(tr("Cannot read {path}: there is no such file.", path=path)) from error
     except OSError as error:
