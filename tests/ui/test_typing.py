@@ -219,3 +219,13 @@ def test_marks_that_are_too_small_to_read_are_listed_in_the_panel(user):
     user.new(5, 5)
     user.menu("fill_marks")
     user.sees("Marks in r1c1: 1, 2, 3")
+
+
+def test_the_panel_keeps_still_when_a_cell_has_no_marks_to_list(user):
+    user.new(5, 5)
+    user.menu("fill_marks")
+    user.sees("Marks in r1c1")
+    height = user.window.workspace.results.y()
+    user.press("9")
+    user.wait(lambda: "Marks in" not in user.words)
+    assert user.window.workspace.results.y() == height
