@@ -15,8 +15,9 @@ setup: | $(UV)
 run: setup
 	$(BIN)/sudoku-desktop $(ARGS)
 
+# Many tests start a process, which would compile everything afresh where containers forbid caching bytecode.
 test: setup
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .
