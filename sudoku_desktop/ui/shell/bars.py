@@ -42,7 +42,6 @@ class ToolBar(QToolBar):
         self.clock = label(role="muted", wrap=False)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._pause = icon_button("pause", tr("Pause"), actions["pause"].trigger)
-        self._paused = False
         self._about_the_game += [self.addWidget(self.clock), self.addWidget(self._pause)]
         ticker = QTimer(self, interval=250)
         ticker.timeout.connect(self._tick)
