@@ -155,3 +155,14 @@ def test_loading_names_a_missing_file_a_folder_and_the_size_limit(old):
     for path, cause in (old.with_name("gone"), "no such file"), (old.parent, "folder"), (old, "64 MB"):
         with pytest.raises(PuzzleError, match=cause):
             load_bytes(path)
+
+
+@posix_only
+def test_a_pipe_is_read_whole_and_an_endless_device_is_refused():
+    reading, writing = os.pipe()
+    with os.fdopen(reading, "rb"):
+        with os.fdopen(writing, "wb") as pipe:
+            pipe.write(b"no size is told")
+        assert load_bytes(Path(f"/dev/fd/{reading}")) == b"no size is told"
+    with pytest.raises(PuzzleError, match="64 MB"):
+        load_bytes(Path("/dev/zero"))
