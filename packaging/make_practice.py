@@ -14,16 +14,16 @@ from sudoku_desktop.assets import asset
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Generated, Recipe
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
 from sudoku_desktop.logic.coach import all_findings, told
 from sudoku_desktop.logic.finding import Finding, Technique
 from sudoku_desktop.logic.ladder import ladder_of, path
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.logic.stock import STOCK_FILE, Stocked, stocked
-from sudoku_desktop.logic.techniques import TECHNIQUES, ids_for
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.checking import legal_candidates
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.rules.catalogue import kinds_for
+from sudoku_desktop.runtime.budget import Budget
 
 KEPT = 4  # positions for each technique
 COMPARED = 12  # the plainest are kept

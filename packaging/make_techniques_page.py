@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.lessons import glossary, lesson
-from sudoku_desktop.logic.techniques import TECHNIQUES
 
 PAGE = Path(__file__).parent.parent / "docs" / "techniques.md"
 LESSONS = re.compile(r"(?<=-->\n\n).*(?=\n\n<!-- End)", re.DOTALL)

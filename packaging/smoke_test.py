@@ -19,7 +19,7 @@ from typing import Any
 import pytest
 from PIL import Image
 
-from sudoku_desktop.files.source import load_bytes
+from sudoku_desktop.keeping.storage import load_bytes
 
 PROJECT = Path(__file__).parents[1]
 BUNDLE = PROJECT / "dist" / "sudoku-desktop"
@@ -191,7 +191,7 @@ def test_https_works_and_checks_certificates(probe: Probe, https_server: str, mo
     Path("api/puzzle").mkdir(parents=True)
     Path("api/puzzle/evening").write_text(PUZZLE)
     code = f"""
-from sudoku_desktop.files.short_links import Budget, PuzzleError, fetch
+from sudoku_desktop.formats.short_links import Budget, PuzzleError, fetch
 try:
     print(fetch("evening", "{https_server}", Budget()).decode())
 except PuzzleError as error:

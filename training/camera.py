@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageFilter
 
-from sudoku_desktop.vision.pixels import Array, perspective, project, sample
+from sudoku_desktop.pictures.vision.pixels import Array, perspective, project, sample
 
 
 def resized(image: Image.Image, scale: float) -> Image.Image:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sudoku_desktop.vision.network import CELL as SEEN_CELL
-from sudoku_desktop.vision.network import MARGIN, SIGNS, cut_cells, ink_of
-from sudoku_desktop.vision.pixels import Array, flat_mesh, grey, straighten
+from sudoku_desktop.pictures.vision.network import CELL as SEEN_CELL
+from sudoku_desktop.pictures.vision.network import MARGIN, SIGNS, cut_cells, ink_of
+from sudoku_desktop.pictures.vision.pixels import Array, flat_mesh, grey, straighten
 from training import camera, markings
 from training.materials import Materials
 from training.sheet import BORDER, Content, Sheet, boxes

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from sudoku_desktop.vision.pixels import Array
+from sudoku_desktop.pictures.vision.pixels import Array
 from training.materials import Materials, glyph
 
 # Ways to write each digit. A point is two digits, x and y. A curve joins the points, and a comma begins another.

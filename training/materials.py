@@ -10,7 +10,7 @@ from string import ascii_letters, digits
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from sudoku_desktop.vision.pixels import Array
+from sudoku_desktop.pictures.vision.pixels import Array
 
 # Debian's packages, less their "fonts-". A name that is repeated is drawn more often.
 _PRINT = """

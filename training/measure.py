@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from sudoku_desktop.pictures.reading import NoGrid, read_picture
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from training.materials import load_materials
 from training.scenes import KINDS, Scene, random_scene
 

@@ -9,7 +9,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from sudoku_desktop.vision.network import SIGNS, STRIDES, TRAITS, VIEW, WEIGHTS
+from sudoku_desktop.pictures.vision.network import SIGNS, STRIDES, TRAITS, VIEW, WEIGHTS
 from training.examples import INK_SCALE, UNKNOWN, Examples, make_examples
 from training.materials import load_materials
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from traceback import walk_stack
 from typing import TypeVar
 
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.rules.catalogue import variant_names
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.words import one_of, tr
 
 _PACKAGE = Path(__file__).parent.parent

@@ -7,16 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from sudoku_desktop.api.calls import checked_box, checked_variants, warn
-from sudoku_desktop.files.box_shape import reboxed
-from sudoku_desktop.files.reading import BadEntry, load_bytes, scan
+from sudoku_desktop.formats.box_shape import reboxed
+from sudoku_desktop.formats.reading import BadEntry, scan
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.keeping.storage import load_bytes
 from sudoku_desktop.pictures.signatures import is_picture
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.puzzle.variants import overlap_among
 from sudoku_desktop.rules.catalogue import with_variants
-from sudoku_desktop.solver.brief import unique_test
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.quick_questions import unique_test
 from sudoku_desktop.words import tr
 
 _FILE_NAME = re.compile(r"(?!.*://)[^\n]{0,250}[^\s.]\.[a-zA-Z][a-zA-Z0-9]{1,9}")

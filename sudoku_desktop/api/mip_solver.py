@@ -12,14 +12,14 @@ import pulp
 
 from sudoku_desktop.api.boards import Board, Rows, checked_board, parse_board, rows_of
 from sudoku_desktop.api.calls import warn
-from sudoku_desktop.files.boxed import boxed_text
+from sudoku_desktop.formats.text.boxed import boxed_text
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.shape import check_size
 from sudoku_desktop.puzzle.variants import is_classic
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.open_model import Fractional, OpenModel, UnopenedModel
 from sudoku_desktop.words import tr
 
@@ -53,7 +53,7 @@ class SudokuMIPSolver:
     @classmethod
     def from_picture(cls, picture: bytes | str | PathLike[str]) -> Self:
         """The clues of the first grid in a photo, a screenshot or a PDF, given as its path or its bytes."""
-        from sudoku_desktop.files.source import load_bytes
+        from sudoku_desktop.keeping.storage import load_bytes
         from sudoku_desktop.pictures.reading import read_picture
 
         data = picture if isinstance(picture, bytes) else load_bytes(Path(picture))

@@ -8,7 +8,7 @@ import pulp
 from sudoku_desktop.api.calls import budget_of, checked_limit, usual_errors
 from sudoku_desktop.api.results import Candidate, Count, Engine, Grid, Relaxation
 from sudoku_desktop.api.sudoku import Answer, Sudoku, engine_of
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.open_model import OpenModel
 from sudoku_desktop.solver.questions import Search, answer_from, count_from
 from sudoku_desktop.words import tr

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Literal
 
 from sudoku_desktop.api.calls import chosen
-from sudoku_desktop.files.native import dump
-from sudoku_desktop.files.storage import write_atomically
-from sudoku_desktop.files.writing import FORMATS, Content, exported
+from sudoku_desktop.formats.native.writer import dump
+from sudoku_desktop.formats.writing import FORMATS, Content, exported
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.puzzle.budget import Budget
-from sudoku_desktop.solver.brief import solutions_to_share
+from sudoku_desktop.keeping.storage import write_atomically
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.quick_questions import solutions_to_share
 
 Picture = Literal["pdf", "png", "svg"]
 

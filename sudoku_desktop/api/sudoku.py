@@ -21,15 +21,14 @@ from sudoku_desktop.api.calls import (
 )
 from sudoku_desktop.api.loading import games_in
 from sudoku_desktop.api.results import Candidate, Count, Engine, Grid, Level, Rating, Status, Step
-from sudoku_desktop.files.boxed import drawn_text
-from sudoku_desktop.files.outlines import named_layouts
-from sudoku_desktop.files.text.printed import rule_lines
-from sudoku_desktop.files.writing import Content, exported
+from sudoku_desktop.formats.sheet_outlines import named_layouts
+from sudoku_desktop.formats.text.boxed import drawn_text
+from sudoku_desktop.formats.text.printed import rule_lines
+from sudoku_desktop.formats.writing import Content, exported
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic import coach, minutes, rating, step
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
@@ -37,6 +36,7 @@ from sudoku_desktop.puzzle.shape import box_shapes, check_size
 from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.puzzle.variants import Variant, blank_layout, describe, is_classic, overlap_among, rules_in_words
 from sudoku_desktop.rules.catalogue import with_variants
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver import answers, questions
 from sudoku_desktop.words import tr
 

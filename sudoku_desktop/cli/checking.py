@@ -10,11 +10,11 @@ from sudoku_desktop.cli.sources import Item
 from sudoku_desktop.diagnosis.ambiguity import make_unique, true_candidates
 from sudoku_desktop.diagnosis.conflict import find_conflict, plain_conflict
 from sudoku_desktop.diagnosis.repairs import fewest_removals, find_repairs
-from sudoku_desktop.files.native import is_listed_as_cage
-from sudoku_desktop.puzzle.budget import Stopped
+from sudoku_desktop.formats.native.writer import is_listed_as_cage
 from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.runtime.budget import Stopped
 from sudoku_desktop.solver.answers import Engine, Status
-from sudoku_desktop.solver.pool import forget_sessions
+from sudoku_desktop.solver.engines.pool import forget_sessions
 from sudoku_desktop.solver.questions import solve
 from sudoku_desktop.words import joined, number, tr, trn
 

@@ -8,13 +8,13 @@ from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.results import report, verdict
 from sudoku_desktop.cli.sources import Item
 from sudoku_desktop.logic import coach, rating
+from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
 from sudoku_desktop.logic.minutes import estimate
 from sudoku_desktop.logic.paths import path_lines, techniques_used
 from sudoku_desktop.logic.step import Family, Proof, Step
-from sudoku_desktop.logic.techniques import TECHNIQUES, ids_for
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, with_values
 from sudoku_desktop.puzzle.variants import is_classic
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Answer, Engine, Status
 from sudoku_desktop.solver.questions import solve
 from sudoku_desktop.words import all_of, joined, paragraph, tr

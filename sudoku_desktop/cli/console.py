@@ -11,8 +11,8 @@ from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, NoReturn, TextIO
 
 from sudoku_desktop.cli.options import Options
-from sudoku_desktop.puzzle.budget import Budget, Progress
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget, Progress
 from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:

@@ -13,14 +13,14 @@ from sudoku_desktop.cli.jobs import for_each_puzzle
 from sudoku_desktop.cli.options import MODEL_FORMATS, PAGE_FORMATS
 from sudoku_desktop.cli.results import verdict
 from sudoku_desktop.cli.sources import Item
-from sudoku_desktop.files.native import compact_json, game_object
-from sudoku_desktop.files.writing import FORMATS, Content, Format, exported
+from sudoku_desktop.formats.native.writer import compact_json, game_object
+from sudoku_desktop.formats.writing import FORMATS, Content, Format, exported
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.puzzle.budget import Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.runtime.budget import Stopped
 from sudoku_desktop.solver.answers import Engine, Status
-from sudoku_desktop.solver.brief import solutions_to_share
+from sudoku_desktop.solver.quick_questions import solutions_to_share
 from sudoku_desktop.words import tr
 
 _CAPTION_SECONDS = 2.0  # a caption's level is not worth a long wait
@@ -66,7 +66,7 @@ def _prepare(kind: str, item: Item, console: Console) -> Iterator[_Prepared]:
 
 
 def _model(kind: str, item: Item, console: Console) -> str:
-    from sudoku_desktop.solver.export import export_model
+    from sudoku_desktop.solver.inspection.export import export_model
 
     return export_model(item.puzzle, cast(Literal["lp", "mps"], kind), console.budget())
 

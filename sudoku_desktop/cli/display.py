@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.sources import Item
-from sudoku_desktop.files.boxed import drawn_text
-from sudoku_desktop.files.text.printed import rule_lines
+from sudoku_desktop.formats.text.boxed import drawn_text
+from sudoku_desktop.formats.text.printed import rule_lines
 from sudoku_desktop.generator.recipe import Generated, least_clues
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid

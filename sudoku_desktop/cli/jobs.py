@@ -10,8 +10,8 @@ from typing import Generic, NamedTuple, TypeVar
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.options import Options
 from sudoku_desktop.cli.sources import Item, Order, generated, orders, read_items
-from sudoku_desktop.puzzle.budget import Budget, Progress
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget, Progress
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.words import tr
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sudoku_desktop import __version__
-from sudoku_desktop.files.writing import FORMATS, Content
+from sudoku_desktop.formats.writing import FORMATS, Content
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -230,7 +230,7 @@ def _check_values(options: Options) -> None:
     if options.time_limit is not None and not options.time_limit > 0:
         raise PuzzleError(tr("--time-limit must be a positive number of seconds."))
     if options.technique is not None:
-        from sudoku_desktop.logic.techniques import ids_for  # slow to import
+        from sudoku_desktop.logic.catalogue import ids_for  # slow to import
 
         ids_for(options.technique)  # refuses an unknown name
     if options.box:

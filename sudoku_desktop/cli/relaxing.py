@@ -7,8 +7,8 @@ from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.display import grid_text
 from sudoku_desktop.cli.results import report
 from sudoku_desktop.cli.sources import Item
-from sudoku_desktop.puzzle.budget import Stopped
-from sudoku_desktop.solver import relaxation
+from sudoku_desktop.runtime.budget import Stopped
+from sudoku_desktop.solver.inspection import relaxation
 from sudoku_desktop.words import joined, tr
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.sources import Item
-from sudoku_desktop.files.native import puzzle_object
+from sudoku_desktop.formats.native.writer import puzzle_object
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.words import mark, tr
 

@@ -19,10 +19,10 @@ from sudoku_desktop.cli.jobs import Work, for_each_puzzle
 from sudoku_desktop.cli.options import Options, parse_options
 from sudoku_desktop.cli.results import report
 from sudoku_desktop.cli.sources import Item, load_source
-from sudoku_desktop.files.storage import write_atomically
-from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.faults import layout_faults
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.words import language_of_terminal, tr, use_language
 

@@ -8,13 +8,13 @@ from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.display import grid_text, one_line
 from sudoku_desktop.cli.results import echoed, json_head, report, saved_line, to_json, verdict
 from sudoku_desktop.cli.sources import Item
-from sudoku_desktop.files.native import puzzle_object
-from sudoku_desktop.puzzle.budget import Stopped
+from sudoku_desktop.formats.native.writer import puzzle_object
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.variants import is_classic
+from sudoku_desktop.runtime.budget import Stopped
 from sudoku_desktop.solver import questions
 from sudoku_desktop.solver.answers import SMALL_SIZE, Answer, Engine, EngineError, Status
-from sudoku_desktop.solver.pool import forget_sessions
+from sudoku_desktop.solver.engines.pool import forget_sessions
 from sudoku_desktop.words import tr, trn
 
 

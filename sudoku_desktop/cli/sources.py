@@ -11,20 +11,21 @@ from pathlib import Path
 
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.options import STANDARD_INPUT, Options
-from sudoku_desktop.files.box_shape import reboxed
-from sudoku_desktop.files.entries import in_puzzle
-from sudoku_desktop.files.limits import MAX_BYTES
-from sudoku_desktop.files.reading import BadEntry, load_bytes, scan
+from sudoku_desktop.formats.box_shape import reboxed
+from sudoku_desktop.formats.entries import in_puzzle
+from sudoku_desktop.formats.limits import MAX_BYTES
+from sudoku_desktop.formats.reading import BadEntry, scan
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.recipe import Generated, Recipe
+from sudoku_desktop.keeping.storage import load_bytes
 from sudoku_desktop.pictures.signatures import is_picture
-from sudoku_desktop.puzzle.budget import Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import overlap_among
 from sudoku_desktop.rules.catalogue import with_variants
-from sudoku_desktop.solver.brief import TEST_SECONDS, unique_test
+from sudoku_desktop.runtime.budget import Stopped
+from sudoku_desktop.solver.quick_questions import TEST_SECONDS, unique_test
 from sudoku_desktop.words import joined, tr
 
 

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.faults import layout_faults
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
 from sudoku_desktop.words import tr

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Answer, Status
-from sudoku_desktop.solver.session import Session
+from sudoku_desktop.solver.engines.session import Session
 
 SAMPLE = 12  # solutions without the number, from which most of the verdicts can be read
 

@@ -4,8 +4,8 @@ from sudoku_desktop.diagnosis.pattern import Pattern
 from sudoku_desktop.diagnosis.prober import Prober
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import SMALL_SIZE
 
 SYMMETRIC_ODDS = 1000.0  # most setters keep a symmetry, and chance all but never does

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle, blank_grid, with_values
 from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Answer, Status
+from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.solver.questions import solve
-from sudoku_desktop.solver.session import Session
 
 MAX_FULL_SIZE = 25  # above this, most clues are built into a reduced model
 LOOSE_ROWS = 4  # the rows around a changed clue that such a model leaves open, as they are likely to be next

@@ -11,15 +11,15 @@ from sudoku_desktop.diagnosis.prober import Prober
 from sudoku_desktop.diagnosis.shifts import shifts
 from sudoku_desktop.diagnosis.slips import SHARES, Kind, Slip, Slips
 from sudoku_desktop.diagnosis.sparseness import is_beyond_repair, is_far_too_sparse
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Answer, Status
 from sudoku_desktop.solver.child import MAX_IN_PROCESS, call, is_huge
+from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.solver.questions import solve
-from sudoku_desktop.solver.session import Session
 from sudoku_desktop.words import all_of, tr
 
 MAX_CONFLICTS = 20_000  # for the verdict on one slip

@@ -7,10 +7,10 @@ from sudoku_desktop.diagnosis.mistakes import first_mistake, wrong_entries
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.history import replay
 from sudoku_desktop.game.position import Position
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.checking import breaches, repeated_cells
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
 

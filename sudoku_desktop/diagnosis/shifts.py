@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from sudoku_desktop.diagnosis.slips import SHARES, Kind, Slip
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle, with_values
 from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.runtime.budget import Budget
 
 _FEWEST_MOVED = 2  # one clue alone is a misplaced clue
 

@@ -7,9 +7,9 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from sudoku_desktop.diagnosis.pattern import Pattern
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Candidate, Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import mark, tr
 
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from sudoku_desktop.generator.digging import SOLVER_SIZE
-from sudoku_desktop.generator.fill import filled
+from sudoku_desktop.generator.digging.digger import SOLVER_SIZE
+from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.rule import Rule
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 

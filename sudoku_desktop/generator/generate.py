@@ -4,23 +4,23 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from sudoku_desktop.generator.digging import SOLVER_SIZE, Digger
+from sudoku_desktop.generator.clues.killers import killer_difficulty, killer_to_difficulty
+from sudoku_desktop.generator.clues.with_rules import set_to_difficulty
+from sudoku_desktop.generator.digging.digger import SOLVER_SIZE, Digger
 from sudoku_desktop.generator.drafts import Draft
-from sudoku_desktop.generator.fill import filled
-from sudoku_desktop.generator.killers import killer_difficulty, killer_to_difficulty
-from sudoku_desktop.generator.levels import to_level
-from sudoku_desktop.generator.needing import needing
+from sudoku_desktop.generator.grids.fill import filled
+from sudoku_desktop.generator.limits import possible_symmetries, refusal
 from sudoku_desktop.generator.notes import note_on
-from sudoku_desktop.generator.reach import possible_symmetries, refusal
 from sudoku_desktop.generator.recipe import PROVED_SIZE, Generated, Recipe, difficulty_of
-from sudoku_desktop.generator.setting import set_to_difficulty
-from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.generator.targets.levels import to_level
+from sudoku_desktop.generator.targets.technique import needing
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symmetry import Symmetry
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Answer, EngineError, Status
+from sudoku_desktop.solver.engines.pool import session_for
 from sudoku_desktop.solver.parallel import in_order
-from sudoku_desktop.solver.pool import session_for
 from sudoku_desktop.words import tr
 
 _GRACE_SECONDS = 10.0  # for the proof of a puzzle whose search was stopped; it seldom takes a fifth of a second

@@ -1,12 +1,12 @@
 """What a user is told about a puzzle that is not quite the one asked for."""
 
 from sudoku_desktop.generator.drafts import Draft
-from sudoku_desktop.generator.needing import needs
-from sudoku_desktop.generator.reach import possible_levels, possible_symmetries
+from sudoku_desktop.generator.limits import possible_levels, possible_symmetries
 from sudoku_desktop.generator.recipe import Recipe
-from sudoku_desktop.logic.techniques import ids_for
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.generator.targets.technique import needs
+from sudoku_desktop.logic.catalogue import ids_for
 from sudoku_desktop.puzzle.variants import Variant, has_windows
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import all_of, paragraph, tr
 
 _CLOSE_ENOUGH = 0.1  # cages come in whole cells, so a killer rarely hits its difficulty exactly

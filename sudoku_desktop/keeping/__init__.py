@@ -5,7 +5,7 @@
 
 from typing import TYPE_CHECKING
 
-from sudoku_desktop.on_demand import modules_on_demand
+from sudoku_desktop.runtime.on_demand import modules_on_demand
 
 if TYPE_CHECKING:
     from sudoku_desktop.keeping import journal as journal

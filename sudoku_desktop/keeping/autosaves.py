@@ -9,14 +9,21 @@ from typing import Annotated
 import msgspec
 from filelock import FileLock
 
-from sudoku_desktop.files.limits import check_length
-from sudoku_desktop.files.reading import load_bytes, read
-from sudoku_desktop.files.storage import autosave_folder, cause_of, clear_drafts_beside, make_folder, with_retries
+from sudoku_desktop.formats.limits import check_length
+from sudoku_desktop.formats.reading import read
 from sudoku_desktop.keeping.document import Document, FileState, Link, Snapshot, View
 from sudoku_desktop.keeping.game_files import checked_dump, fingerprint_at, write_and_read_back
 from sudoku_desktop.keeping.names import free_path, readable
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import (
+    autosave_folder,
+    cause_of,
+    clear_drafts_beside,
+    load_bytes,
+    make_folder,
+    with_retries,
+)
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 

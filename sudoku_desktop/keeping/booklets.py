@@ -8,17 +8,18 @@ from typing import Literal
 import msgspec
 from msgspec import Raw, Struct
 
-from sudoku_desktop.files.reading import load_bytes, read
-from sudoku_desktop.files.schema import decode
+from sudoku_desktop.formats.native.schema import decode
+from sudoku_desktop.formats.reading import read
 from sudoku_desktop.keeping.document import Link
 from sudoku_desktop.keeping.library import store_collection
 from sudoku_desktop.keeping.names import readable
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import load_bytes
 from sudoku_desktop.puzzle.checking import is_full_grid
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.render.booklet import Booklet, Entry, Section
 from sudoku_desktop.render.paper import Style
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 VERSION = 1

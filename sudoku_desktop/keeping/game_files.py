@@ -8,16 +8,16 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from sudoku_desktop.files.limits import MEGABYTE
-from sudoku_desktop.files.native import dump
-from sudoku_desktop.files.reading import load_bytes, read
-from sudoku_desktop.files.storage import autosave_folder, write_atomically
+from sudoku_desktop.formats.limits import MEGABYTE
+from sudoku_desktop.formats.native.writer import dump
+from sudoku_desktop.formats.reading import read
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.document import Document, FileState, Link, alike
 from sudoku_desktop.keeping.names import readable, same_file
 from sudoku_desktop.keeping.sources import fingerprint_of
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import autosave_folder, load_bytes, write_atomically
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 _GONE, _UNREADABLE = "gone", "unreadable"  # in place of a fingerprint

@@ -13,9 +13,9 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta
 
-from sudoku_desktop.files.storage import data_folder, make_folder
 from sudoku_desktop.keeping.names import free_path
 from sudoku_desktop.keeping.records import Record
+from sudoku_desktop.keeping.storage import data_folder, make_folder
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.shape import MAX_SIZE

@@ -11,7 +11,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from sudoku_desktop.files.storage import make_folder, puzzles_folder
 from sudoku_desktop.keeping import messages
 from sudoku_desktop.keeping.autosaves import Autosave
 from sudoku_desktop.keeping.document import FileState, Snapshot
@@ -23,8 +22,9 @@ from sudoku_desktop.keeping.open_game import OpenGame
 from sudoku_desktop.keeping.opening import begin
 from sudoku_desktop.keeping.outcomes import Choice, Closing, Goal, Install, Notice, Opening, Outcome, Question
 from sudoku_desktop.keeping.sources import Source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import make_folder, puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget
 
 _NOTHING = Outcome()
 

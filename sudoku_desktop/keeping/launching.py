@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sudoku_desktop.files.storage import autosave_folder, clear_drafts, puzzles_folder
 from sudoku_desktop.keeping import messages
 from sudoku_desktop.keeping.autosaves import Autosave, claim_abandoned
 from sudoku_desktop.keeping.document import Document, FileState, Link, Snapshot
@@ -12,8 +11,9 @@ from sudoku_desktop.keeping.game_files import fingerprint_at, inspected, relinke
 from sudoku_desktop.keeping.library import is_only_copy, put_away
 from sudoku_desktop.keeping.outcomes import Notice, Opening
 from sudoku_desktop.keeping.sources import read_source
-from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.keeping.storage import autosave_folder, clear_drafts, puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget, Stopped
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,10 +7,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from sudoku_desktop.files.native import compact_json
-from sudoku_desktop.files.reading import read
-from sudoku_desktop.files.storage import cause_of, make_folder, puzzles_folder, with_retries
-from sudoku_desktop.files.writing import FORMATS
+from sudoku_desktop.formats.native.writer import compact_json
+from sudoku_desktop.formats.reading import read
+from sudoku_desktop.formats.writing import FORMATS
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.document import Document, Link, continues
 from sudoku_desktop.keeping.game_files import (
@@ -24,8 +23,9 @@ from sudoku_desktop.keeping.game_files import (
 )
 from sudoku_desktop.keeping.names import GAME_SUFFIX, file_name, free_path, same_file, taken_paths
 from sudoku_desktop.keeping.sources import fingerprint_of
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import cause_of, make_folder, puzzles_folder, with_retries
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import paragraph, tr
 
 _LONGEST_DATED_TITLE = 50  # so that the date is not cut off

@@ -3,7 +3,6 @@
 import os
 from dataclasses import replace
 
-from sudoku_desktop.files.storage import clear_drafts_beside
 from sudoku_desktop.keeping import messages
 from sudoku_desktop.keeping.document import Document, FileState, Link, Snapshot, name_of
 from sudoku_desktop.keeping.game_files import relinked
@@ -11,8 +10,9 @@ from sudoku_desktop.keeping.library import with_progress
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.keeping.outcomes import Notice, Opening
 from sudoku_desktop.keeping.sources import Source, read_source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import clear_drafts_beside
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget
 
 
 def begin(opening: Opening, leaving: Document, notices: list[Notice]) -> tuple[Snapshot, Source]:

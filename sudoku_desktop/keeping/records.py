@@ -44,7 +44,7 @@ class Category(NamedTuple):
 
 
 def record_of(game: Game, name: str, level: Level | None, score: float | None, now: datetime) -> Record:
-    from sudoku_desktop.files.native import compact_json, puzzle_object
+    from sudoku_desktop.formats.native.writer import compact_json, puzzle_object
 
     layout, tally = game.position.layout, game.tally
     variants = ", ".join(english_titles(layout))

@@ -10,16 +10,16 @@ from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.document import Link
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.pictures.signatures import is_picture
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import Box
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:
-    from sudoku_desktop.files.reading import Reading
-    from sudoku_desktop.pictures.sighting import Sighting
-    from sudoku_desktop.vision.reading import Corners
+    from sudoku_desktop.formats.reading import Reading
+    from sudoku_desktop.pictures.source_picture import Sighting
+    from sudoku_desktop.pictures.vision.reading import Corners
 
 SHAPE_TEST_SECONDS = 2
 
@@ -46,8 +46,9 @@ class Source:
 
 def read_source(origin: Path | str | bytes, budget: Budget, box: Box | None = None) -> Source:
     """Read a file, or what was pasted, on any worker thread. Raises PuzzleError if it holds no puzzle."""
-    from sudoku_desktop.files.reading import load_bytes, read
-    from sudoku_desktop.solver.brief import unique_test
+    from sudoku_desktop.formats.reading import read
+    from sudoku_desktop.keeping.storage import load_bytes
+    from sudoku_desktop.solver.quick_questions import unique_test
 
     data: bytes | str
     if isinstance(origin, Path):
@@ -71,7 +72,7 @@ def read_within_corners(source: Source, corners: "Corners", size: int, page: int
 def _with_grids(source: Source, budget: Budget) -> Source:
     """A picture with no grid still opens, beside an empty one, to be copied from."""
     from sudoku_desktop.pictures.reading import NoGrid, preview, read_picture
-    from sudoku_desktop.pictures.sighting import Sighting
+    from sudoku_desktop.pictures.source_picture import Sighting
 
     try:
         found = [(each.game, each.sighting) for each in read_picture(source.picture, budget)]

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from sudoku_desktop.logic.constraints import Scope, constraints_of
 from sudoku_desktop.logic.geometry import geometry_of
 from sudoku_desktop.puzzle.arithmetic import Masks
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.checking import legal_candidates
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_of, values_in
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid
+from sudoku_desktop.runtime.budget import Budget
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Scope)

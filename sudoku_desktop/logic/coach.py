@@ -7,15 +7,15 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.ladder import ladder_of, path
 from sudoku_desktop.logic.step import Step
-from sudoku_desktop.logic.techniques import TECHNIQUES
 from sudoku_desktop.logic.wording import Words
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.runtime.budget import Budget
 
 
 def next_step(

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Finder, Finding
-from sudoku_desktop.logic.techniques import TECHNIQUES
 
 
 class Rung(NamedTuple):

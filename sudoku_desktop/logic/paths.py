@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Technique
 from sudoku_desktop.logic.step import Step
-from sudoku_desktop.logic.techniques import TECHNIQUES
 
 
 def techniques_used(steps: Iterable[Step]) -> list[tuple[Technique, int]]:

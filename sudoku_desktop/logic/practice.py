@@ -6,14 +6,14 @@ from random import Random
 from typing import NamedTuple
 
 from sudoku_desktop.logic.board import Board, candidates_at
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.coach import all_findings, board_of, told
-from sudoku_desktop.logic.finders.trial import trials_against
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.stock import Situation, stocked
-from sudoku_desktop.logic.techniques import TECHNIQUES
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.logic.trials.trial import trials_against
 from sudoku_desktop.puzzle.puzzle import Candidate
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import paragraph, tr
 
 _MOST_SHUFFLES = 3

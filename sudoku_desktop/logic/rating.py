@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from functools import cache
 
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.effort import effort
-from sudoku_desktop.logic.finders.singles import fill_singles
-from sudoku_desktop.logic.finders.trial import look_up
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.ladder import Ladder, Rung, easiest, ladder_of
 from sudoku_desktop.logic.step import Family, Level
-from sudoku_desktop.logic.techniques import TECHNIQUES
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.logic.techniques.singles import fill_singles
+from sudoku_desktop.logic.trials.trial import look_up
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 # These only shorten what chains can do, so a level does not depend on them.

@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.pictures.vision.reading import CellReading, GridReading
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle, with_values
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Status
-from sudoku_desktop.vision.reading import CellReading, GridReading
 
 # A cost is the log-odds against a change.
 _MOST_FOR_A_CLUE = 8.0
@@ -64,7 +64,7 @@ def _entry(seen: CellReading, answer: int) -> int:
 
 def _likeliest_unique(puzzle: Puzzle, options: _Options, budget: Budget) -> tuple[Grid, Grid] | None:
     """Clues and their solution. Sets of changes are tried, the cheapest first, and each failure says what to add."""
-    from sudoku_desktop.solver.pool import session_for
+    from sudoku_desktop.solver.engines.pool import session_for
 
     queue: list[tuple[float, tuple[Candidate, ...]]] = [(0, ())]
     queued = set()

@@ -19,10 +19,10 @@ from PIL import (
 )
 
 from sudoku_desktop.pictures.signatures import is_heif
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.pictures.vision.pixels import Array
+from sudoku_desktop.pictures.vision.reading import Picture
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.vision.pixels import Array
-from sudoku_desktop.vision.reading import Picture
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 MAX_MEGAPIXELS = 100

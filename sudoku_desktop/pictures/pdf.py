@@ -6,9 +6,9 @@ from threading import Lock
 
 import pypdfium2 as pdfium
 
+from sudoku_desktop.pictures.vision.pixels import Array
+from sudoku_desktop.pictures.vision.reading import Character
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.vision.pixels import Array
-from sudoku_desktop.vision.reading import Character
 from sudoku_desktop.words import number, tr
 
 MAX_PAGES = 2000

@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 
 from threadpoolctl import threadpool_limits
 
-from sudoku_desktop.files.limits import check_length
+from sudoku_desktop.formats.limits import check_length
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.pictures.correcting import corrected
-from sudoku_desktop.pictures.sighting import Sighting
 from sudoku_desktop.pictures.signatures import is_pdf
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.pictures.source_picture import Sighting
+from sudoku_desktop.pictures.vision.pixels import Array
+from sudoku_desktop.pictures.vision.reader import read_grids, read_within
+from sudoku_desktop.pictures.vision.reading import Character, Corners, GridReading, Notice, Picture
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import box_shapes
 from sudoku_desktop.puzzle.variants import Variant, extra_houses
 from sudoku_desktop.rules.kinds.worded import Worded
-from sudoku_desktop.vision.pixels import Array
-from sudoku_desktop.vision.reader import read_grids, read_within
-from sudoku_desktop.vision.reading import Character, Corners, GridReading, Notice, Picture
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import all_of, mark, tr
 
 _MOST_NAMED = 12

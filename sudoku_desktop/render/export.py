@@ -21,7 +21,6 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgGenerator
 
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.render.booklet import Booklet, Entry
@@ -32,6 +31,7 @@ from sudoku_desktop.render.pages import Page, TitlePage
 from sudoku_desktop.render.painter import bounds_of_scene, paint_fitted
 from sudoku_desktop.render.paper import Paper, Style
 from sudoku_desktop.render.scene import Scene
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 PictureKind = Literal["pdf", "png", "svg"]

@@ -6,7 +6,6 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPainter
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Hue
 from sudoku_desktop.render.booklet import Booklet
@@ -15,6 +14,7 @@ from sudoku_desktop.render.pages import CAPTION, GAP, Exhibit, Listing, Page, Ti
 from sudoku_desktop.render.painter import bounds_of_scene, paint_fitted
 from sudoku_desktop.render.paper import COLUMNS_AND_ROWS
 from sudoku_desktop.render.typesetter import CENTRE, RIGHT, Typesetter
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 MILLIMETRES_TO_AN_INCH = 25.4

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from sudoku_desktop.logic.step import Link
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Shape
@@ -20,6 +19,7 @@ from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.outlines import Run, cell_edges, region_borders
 from sudoku_desktop.render.scene import Face, Look, Scene, broken_rules, looks_of
 from sudoku_desktop.render.sheet import Bounds, Placed, grid_bounds, sheet_of
+from sudoku_desktop.runtime.budget import Budget
 
 PICTURE_CACHE_PIXELS = 16_000_000
 

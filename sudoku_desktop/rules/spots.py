@@ -8,7 +8,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.shape import Cells, Place, Point, Shape
-from sudoku_desktop.rules.stating import different, related
+from sudoku_desktop.rules.shorthands import different, related
 from sudoku_desktop.words import tr
 
 

@@ -2,16 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from sudoku_desktop.on_demand import modules_on_demand
+from sudoku_desktop.runtime.on_demand import modules_on_demand
 
 if TYPE_CHECKING:
     from sudoku_desktop.solver import child as child
-    from sudoku_desktop.solver import comparison as comparison
-    from sudoku_desktop.solver import export as export
-    from sudoku_desktop.solver import listing as listing
+    from sudoku_desktop.solver import inspection as inspection
     from sudoku_desktop.solver import parallel as parallel
-    from sudoku_desktop.solver import presolve as presolve
     from sudoku_desktop.solver import questions as questions
-    from sudoku_desktop.solver import relaxation as relaxation
 else:
     __getattr__ = modules_on_demand(__name__)

@@ -14,9 +14,9 @@ from multiprocessing.connection import Connection
 from threading import Thread
 from typing import TypeVar
 
-from sudoku_desktop.puzzle.budget import Budget, Progress, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget, Progress, Stopped
 from sudoku_desktop.solver.answers import EngineError, open_variables
 from sudoku_desktop.words import number, tr
 

@@ -5,17 +5,17 @@ from contextlib import closing
 
 import pulp
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Engine
-from sudoku_desktop.solver.clasp import ClaspSolver
-from sudoku_desktop.solver.highs import cutting_solutions, solve_with_highs
-from sudoku_desktop.solver.model import ALL_BUT_ON, Model, verified
-from sudoku_desktop.solver.pool import session_for
-from sudoku_desktop.solver.program import is_pseudo_boolean
+from sudoku_desktop.solver.engines.clasp import ClaspSolver
+from sudoku_desktop.solver.engines.highs import cutting_solutions, solve_with_highs
+from sudoku_desktop.solver.engines.pool import session_for
+from sudoku_desktop.solver.engines.program import is_pseudo_boolean
+from sudoku_desktop.solver.inspection.relaxation import Relaxation, relaxed
+from sudoku_desktop.solver.model.builder import ALL_BUT_ON, Model, verified
 from sudoku_desktop.solver.questions import Search, is_plainly_unsolvable
-from sudoku_desktop.solver.relaxation import Relaxation, relaxed
 from sudoku_desktop.words import tr
 
 

@@ -14,7 +14,7 @@ from threading import Thread
 from typing import Generic, NamedTuple, TypeVar
 
 from sudoku_desktop import words
-from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.solver.child import POLL_SECONDS, become_child, ctrl_c_held_back
 from sudoku_desktop.words import tr

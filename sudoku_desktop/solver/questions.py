@@ -8,15 +8,15 @@ from collections.abc import Generator
 from contextlib import closing, suppress
 from itertools import islice
 
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.checking import repeated_cells
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import SMALL_SIZE, Answer, Count, Engine
 from sudoku_desktop.solver.child import in_child, is_huge
-from sudoku_desktop.solver.highs import highs_solutions
-from sudoku_desktop.solver.model import verified
-from sudoku_desktop.solver.pool import session_for
+from sudoku_desktop.solver.engines.highs import highs_solutions
+from sudoku_desktop.solver.engines.pool import session_for
+from sudoku_desktop.solver.model.builder import verified
 
 Search = Generator[Grid, None, None]
 

@@ -10,8 +10,8 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop import __version__
-from sudoku_desktop.files.storage import APP_NAME
-from sudoku_desktop.ui.shell.theme import application_icon
+from sudoku_desktop.keeping.storage import APP_NAME
+from sudoku_desktop.ui.widgets.theme import application_icon
 
 # The style sheet is written for Fusion. `setStyle` would have PySide build all of QStyle before the first paint.
 QT_ARGUMENTS = [APP_NAME, "-style", "fusion"]

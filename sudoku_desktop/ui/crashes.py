@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from sudoku_desktop import __version__
-from sudoku_desktop.files.storage import log_folder, make_folder
 from sudoku_desktop.keeping.names import readable
+from sudoku_desktop.keeping.storage import log_folder, make_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.ui.shell.documents import Documents
-from sudoku_desktop.ui.shell.questions import message_box
+from sudoku_desktop.ui.forms.questions import message_box
+from sudoku_desktop.ui.state.documents import Documents
 from sudoku_desktop.words import paragraph, tr
 
 

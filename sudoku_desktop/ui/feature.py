@@ -6,12 +6,12 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.ui.forms.questions import ask
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.actions import Section
-from sudoku_desktop.ui.shell.flows import Wait
-from sudoku_desktop.ui.shell.questions import ask
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Section
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks.flows import Wait
 from sudoku_desktop.words import tr
 
 T = TypeVar("T")

@@ -39,7 +39,7 @@ def _run(path: Path | None) -> int:
 
     from sudoku_desktop.ui.application import Application
     from sudoku_desktop.ui.crashes import CrashReporter
-    from sudoku_desktop.ui.shell import flows
+    from sudoku_desktop.ui.tasks import flows
     from sudoku_desktop.ui.window import MainWindow
 
     application = Application(tr(NO_DISPLAY))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from sudoku_desktop.ui.bars import StatusBar, ToolBar
 from sudoku_desktop.ui.features.coach.feature import Coach
 from sudoku_desktop.ui.features.documents.feature import DocumentsFeature
 from sudoku_desktop.ui.features.editing.feature import Editing
@@ -22,14 +23,13 @@ from sudoku_desktop.ui.features.solving.feature import Solving
 from sudoku_desktop.ui.features.start.feature import Start
 from sudoku_desktop.ui.features.verdict.feature import VerdictFeature
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.bars import StatusBar, ToolBar
-from sudoku_desktop.ui.shell.languages import apply_language
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.settings import Settings
-from sudoku_desktop.ui.shell.side import RESULTS_ORDER, Side
-from sudoku_desktop.ui.shell.theme import apply_theme
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.languages import apply_language
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.side_panel import RESULTS_ORDER, Side
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets.panel import Panel
+from sudoku_desktop.ui.widgets.theme import apply_theme
 from sudoku_desktop.words import tr
 
 APP_TITLE = "Sudoku Desktop"

@@ -4,7 +4,7 @@ import pulp
 import pytest
 
 from sudoku_desktop import Model, Sudoku
-from sudoku_desktop.files.native import puzzle_object
+from sudoku_desktop.formats.native.writer import puzzle_object
 from tests.solver.cases import KILLER
 
 ENGINES = pytest.mark.parametrize("engine", [None, "clasp", "highs"])

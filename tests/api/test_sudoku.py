@@ -13,7 +13,7 @@ from lzstring import LZString
 
 import sudoku_desktop
 from sudoku_desktop import Count, Sudoku
-from sudoku_desktop.files.native import puzzle_object
+from sudoku_desktop.formats.native.writer import puzzle_object
 from tests.solver.cases import KILLER, TEXTBOOK, TEXTBOOK_SOLUTION
 
 LINE = "".join(map(str, TEXTBOOK.givens))

@@ -7,7 +7,7 @@ from sudoku_desktop.diagnosis.repairs import find_repairs
 from sudoku_desktop.logic.minutes import estimate
 from sudoku_desktop.logic.rating import rate
 from sudoku_desktop.pictures.reading import NoGrid, read_picture
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from tests.benchmarks.inputs import puzzle_in, records
 from tests.benchmarks.measure import Figure, timed
 from tests.benchmarks.solving import solution_of

@@ -8,7 +8,7 @@ from sudoku_desktop.logic.coach import explain, next_step
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rating import rate
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from tests.benchmarks.inputs import digits
 from tests.benchmarks.measure import Comparison, cpu_seconds, peer_module, timed
 from tests.benchmarks.solving import solution_of

@@ -7,16 +7,16 @@ import time
 from pathlib import Path
 from statistics import mean
 
-from sudoku_desktop.files.reading import read
+from sudoku_desktop.formats.reading import read
 from sudoku_desktop.generator.generate import generate as generate_one
 from sudoku_desktop.generator.generate import seeded
 from sudoku_desktop.generator.recipe import Recipe, least_clues
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.rules.catalogue import rule_variants
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.parallel import core_count
 from sudoku_desktop.solver.questions import solve

@@ -7,13 +7,14 @@ from pathlib import Path
 from random import Random
 
 from sudoku_desktop.diagnosis.ambiguity import make_unique
-from sudoku_desktop.files.reading import load_bytes, read
+from sudoku_desktop.formats.reading import read
 from sudoku_desktop.generator.generate import generate, generate_many
 from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.keeping.storage import load_bytes
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Gesture
+from sudoku_desktop.runtime.budget import Budget
 from tests.rules.samples import KINDS, random_rule
 
 

@@ -7,9 +7,9 @@ from random import Random
 from PIL import ImageOps
 
 from sudoku_desktop.pictures.reading import read_picture
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from tests.benchmarks.measure import Comparison, timed
-from tests.vision.drawn import encoded
+from tests.pictures.vision.drawn import encoded
 from training import camera
 from training.materials import Materials
 from training.scenes import random_scene
@@ -17,7 +17,7 @@ from training.scenes import random_scene
 _PEAK_MEMORY = """
 import re, sys
 from sudoku_desktop.pictures.reading import read_picture
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 list(read_picture(sys.stdin.buffer.read(), Budget()))
 print(int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) // 1024)
 """

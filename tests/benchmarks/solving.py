@@ -7,13 +7,13 @@ from itertools import chain, islice
 from random import Random
 
 from sudoku_desktop.diagnosis.repairs import find_repairs
-from sudoku_desktop.files.native import puzzle_object
+from sudoku_desktop.formats.native.writer import puzzle_object
 from sudoku_desktop.generator.generate import generate_many
 from sudoku_desktop.generator.recipe import Recipe
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver import questions
 from sudoku_desktop.solver.answers import Status
 from tests.benchmarks.inputs import digits

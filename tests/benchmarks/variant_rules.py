@@ -3,8 +3,8 @@
 from random import Random
 from statistics import median
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver import questions
 from sudoku_desktop.solver.answers import Status
 from tests.benchmarks.measure import Comparison, timed

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import QApplication
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.application import Application
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.controller import Pen
+from sudoku_desktop.ui.state.controller import Pen
+from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.window import MainWindow
 from tests.benchmarks.inputs import digits
 from tests.benchmarks.measure import Comparison, PeerMissing

@@ -1,8 +1,8 @@
 import pytest
 
-from sudoku_desktop.files.writing import FORMATS
+from sudoku_desktop.formats.writing import FORMATS
 from tests.cli.samples import SEVERAL, SOLVED, TEXTBOOK
-from tests.files.samples import only_game
+from tests.formats.samples import only_game
 
 
 @pytest.mark.parametrize("kind", FORMATS)

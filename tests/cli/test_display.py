@@ -6,14 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from sudoku_desktop.files.native import puzzle_object
+from sudoku_desktop.formats.native.writer import puzzle_object
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import blank_layout
 from sudoku_desktop.rules.kinds.cage import Cage
 from sudoku_desktop.rules.kinds.worded import Worded
 from tests.cli.samples import TEXTBOOK
-from tests.files.samples import PUZZLE, only_game, opened
+from tests.formats.samples import PUZZLE, only_game, opened
 from tests.rules.samples import KINDS, random_rule
 
 SIX = Layout.boxed(3, 2)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from tests.vision.drawn import CLUES, ENTRIES, SOLUTION, draw, puzzle
+from tests.pictures.vision.drawn import CLUES, ENTRIES, SOLUTION, draw, puzzle
 from training import markings
 from training.scenes import contents_of
 from training.sheet import boxes

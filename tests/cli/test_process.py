@@ -12,7 +12,7 @@ import pytest
 
 from sudoku_desktop.assets import asset
 from tests.cli.samples import EMPTY, SMALL, TEXTBOOK
-from tests.files.samples import puzzle_of
+from tests.formats.samples import puzzle_of
 
 PROGRAM = "import sys; from sudoku_desktop.cli.main import main; status = main(); {after}; sys.exit(status)"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals as POSIX has them")

@@ -1,10 +1,10 @@
 import pytest
 
 from sudoku_desktop.diagnosis.ambiguity import make_unique, redundant_clues, removable_clues, true_candidates
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import count, solutions, solve
 from tests.solver.cases import FOUR, FOUR_JIGSAW, SPARSE, TEXTBOOK, caged, thinned

@@ -1,9 +1,9 @@
 import pytest
 
 from sudoku_desktop.diagnosis.conflict import Conflict, find_conflict
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
 from tests.solver.cases import FOUR, FOUR_X, KILLER, SPARSE, TEXTBOOK, caged, with_sum

@@ -1,8 +1,8 @@
 import pytest
 
 from sudoku_desktop.diagnosis.mistakes import first_mistake, wrong_entries
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from tests.solver.cases import FOUR, TEXTBOOK, by_backtracking, typed
 
 FOUR_WAYS = typed("1000001002000002", (2, 2))

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from sudoku_desktop.diagnosis.repairs import Repairs, fewest_removals, find_repairs
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.rules.kinds.cage import Cage
 from sudoku_desktop.rules.kinds.worded import Worded
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
 from tests.solver.cases import FOUR, KILLER, SPARSE, TEXTBOOK, by_backtracking, caged, pattern_grid, thinned, with_sum

@@ -2,7 +2,7 @@ from datetime import date
 
 from sudoku_desktop.generator.daily import daily_recipe
 from sudoku_desktop.generator.generate import generate
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 
 
 def test_a_days_puzzle_never_changes():

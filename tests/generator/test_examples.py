@@ -1,9 +1,9 @@
 import pytest
 
 from sudoku_desktop.assets import asset
-from sudoku_desktop.files.reading import read
+from sudoku_desktop.formats.reading import read
 from sudoku_desktop.logic.rating import level_of
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
 

@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from sudoku_desktop.generator.fill import filled
-from sudoku_desktop.generator.patterns import near_grids
+from sudoku_desktop.generator.grids.fill import filled
+from sudoku_desktop.generator.grids.patterns import near_grids
 from sudoku_desktop.generator.recipe import Recipe
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.faults import layout_faults
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import Variant, blank_layout
+from sudoku_desktop.runtime.budget import Budget
 from tests.generator.checks import connected
 
 

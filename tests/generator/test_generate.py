@@ -4,19 +4,19 @@ from dataclasses import replace
 import pytest
 
 from sudoku_desktop.generator.generate import generate, generate_many
-from sudoku_desktop.generator.reach import possible_levels
+from sudoku_desktop.generator.limits import possible_levels
 from sudoku_desktop.generator.recipe import Recipe, clue_target, difficulty_of
 from sudoku_desktop.logic.rating import level_of, rate
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.puzzle.symmetry import Symmetry, orbits
 from sudoku_desktop.puzzle.variants import Variant, variants_of
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Answer, EngineError, Status
+from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.solver.questions import solve
-from sudoku_desktop.solver.session import Session
 from tests.generator.checks import connected
 
 KILLER = frozenset({"killer"})

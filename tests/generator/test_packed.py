@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from sudoku_desktop.generator.fill import filled
-from sudoku_desktop.generator.packed import PackedGrid
+from sudoku_desktop.generator.digging.packed import PackedGrid
+from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
 

@@ -6,14 +6,13 @@ from random import Random
 
 import pytest
 
-from sudoku_desktop.generator.fill import filled
+from sudoku_desktop.generator.clues.placing import with_drawn_rules
 from sudoku_desktop.generator.generate import generate
-from sudoku_desktop.generator.placing import with_drawn_rules
-from sudoku_desktop.generator.reach import possible_symmetries, refusal
+from sudoku_desktop.generator.grids.fill import filled
+from sudoku_desktop.generator.limits import possible_symmetries, refusal
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.rating import rate
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.faults import layout_faults
@@ -22,6 +21,7 @@ from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.puzzle.symmetry import Symmetry, orbits
 from sudoku_desktop.puzzle.variants import Overlap, variants_of
 from sudoku_desktop.rules.catalogue import rule_variants
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
 from tests.generator.test_generate import assert_proper, cancelling_at, made

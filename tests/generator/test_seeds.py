@@ -7,8 +7,8 @@ import pytest
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.symmetry import Symmetry
+from sudoku_desktop.runtime.budget import Budget
 
 RELEASED = [  # the checksums of the givens in the first release
     (Recipe(seed=1), 115334315),

@@ -2,16 +2,16 @@ from random import Random
 
 import pytest
 
-from sudoku_desktop.generator.cages import Cages
-from sudoku_desktop.generator.digging import Digger
-from sudoku_desktop.generator.fill import filled
+from sudoku_desktop.generator.clues.cages import Cages
+from sudoku_desktop.generator.digging.digger import Digger
+from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.puzzle.variants import Variant
 from sudoku_desktop.rules.kinds.cage import Cage
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
 

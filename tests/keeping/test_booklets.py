@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_desktop.files.storage import puzzles_folder
 from sudoku_desktop.keeping.booklets import Filing, is_booklet, read_booklet
 from sudoku_desktop.keeping.library import store_collection
 from sudoku_desktop.keeping.sources import read_source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.render.paper import Paper, Style
+from sudoku_desktop.runtime.budget import Budget
 
 SAMPLE = Path(__file__).with_name("booklet-version-1.jsonl")
 

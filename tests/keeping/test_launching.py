@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLockFile
 
-from sudoku_desktop.files.storage import autosave_folder, puzzles_folder
 from sudoku_desktop.keeping.document import View
+from sudoku_desktop.keeping.storage import autosave_folder, puzzles_folder
 from tests.keeping.window import EMPTY, LINES, Killed, game_in, game_of, library, write_game
 
 VERSION_1 = Path(__file__).parents[1] / "ui" / "autosave-version-1.json"

@@ -2,11 +2,11 @@ import os
 
 import pytest
 
-from sudoku_desktop.files.storage import puzzles_folder
 from sudoku_desktop.keeping.library import store_collection
 from sudoku_desktop.keeping.names import file_name, free_path
 from sudoku_desktop.keeping.sources import read_source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import puzzles_folder
+from sudoku_desktop.runtime.budget import Budget
 from tests.keeping.window import LINES, game_of
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_desktop.files.storage import autosave_folder, puzzles_folder
 from sudoku_desktop.game.game import Tally
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.keeping import game_files
 from sudoku_desktop.keeping.sources import read_source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import autosave_folder, puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget
 from tests.keeping.window import EMPTY, LINES, game_in, game_of, library, write_game
 
 

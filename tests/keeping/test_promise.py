@@ -16,11 +16,11 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from sudoku_desktop.files.storage import autosave_folder, puzzles_folder
 from sudoku_desktop.keeping.outcomes import Choice
 from sudoku_desktop.keeping.sources import read_source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import autosave_folder, puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget
 from tests.keeping.window import LINES, Killed, Window, game_in, game_of, write_game
 
 RUNS = int(os.environ.get("KEEPING_RUNS", 35))

@@ -9,21 +9,20 @@ from functools import cache
 
 from filelock import FileLock
 
-from sudoku_desktop.files import storage
-from sudoku_desktop.files.native import dump
-from sudoku_desktop.files.reading import read
-from sudoku_desktop.files.storage import autosave_folder, puzzles_folder
+from sudoku_desktop.formats.native.writer import dump
+from sudoku_desktop.formats.reading import read
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer
-from sudoku_desktop.keeping import autosaves
+from sudoku_desktop.keeping import autosaves, storage
 from sudoku_desktop.keeping.document import Document, Snapshot, View
 from sudoku_desktop.keeping.keeper import Keeper
 from sudoku_desktop.keeping.sources import Source, read_source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import autosave_folder, puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 
 LINES = "1.3..4.22.4..3.1", ".2.43.1..1.34.2.", "12....1221....21"
 EMPTY = Game.start(Puzzle.empty(Layout.boxed(2, 2)))

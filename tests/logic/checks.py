@@ -7,7 +7,7 @@ import clingo
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.coach import explain
 from sudoku_desktop.logic.finding import Finding
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 
 
 def assert_true_in(solution, step):

@@ -8,14 +8,14 @@ from random import Random
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.coach import all_findings, told
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.logic.techniques import TECHNIQUES
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_of
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.rules.kinds.cage import Cage
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.questions import solve
 
 NINE = Layout.boxed(3, 3)

@@ -1,15 +1,15 @@
 import pytest
 
+from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
 from sudoku_desktop.logic.coach import all_steps, explain, next_step
 from sudoku_desktop.logic.paths import path_lines, techniques_used
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.logic.techniques import TECHNIQUES, ids_for
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.checking import legal_candidates
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle, with_values
 from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from tests.logic.checks import replayed
 from tests.logic.positions import BY_LEVEL, NINE, cell, marks_with, patterned, solved
 

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.coach import board_of, next_step
 from sudoku_desktop.logic.lessons import lesson
 from sudoku_desktop.logic.practice import Outcome, exercise, judge
 from sudoku_desktop.logic.step import Family
 from sudoku_desktop.logic.stock import stocked
-from sudoku_desktop.logic.techniques import TECHNIQUES
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.checking import solves
+from sudoku_desktop.runtime.budget import Budget
 from tests.logic.checks import assert_checkable, assert_true_in, follows_from_its_houses
 
 each_technique = pytest.mark.parametrize("technique", TECHNIQUES.values(), ids=list(TECHNIQUES))

@@ -4,10 +4,10 @@ from sudoku_desktop.logic.coach import explain
 from sudoku_desktop.logic.minutes import estimate
 from sudoku_desktop.logic.rating import Rating, level_of, rate
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.rules.kinds.cage import Cage
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from tests.logic.positions import BY_LEVEL, NINE, patterned, solved
 
 

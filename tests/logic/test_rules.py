@@ -3,18 +3,18 @@ from random import Random
 
 import pytest
 
-from sudoku_desktop.generator.fill import filled
+from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.coach import next_step
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_of
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.puzzle.variants import Overlap, blank_layout
 from sudoku_desktop.rules.catalogue import all_kinds
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.questions import solve
 from tests.logic.checks import assert_checkable, assert_true_in, follows_from_its_houses
 from tests.logic.positions import NINE, cage, candidates, cell, marks_with, some_of_each, steps_in

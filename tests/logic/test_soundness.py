@@ -6,14 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.coach import explain
 from sudoku_desktop.logic.rating import level_of, rate
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.logic.techniques import TECHNIQUES
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.puzzle import Puzzle, with_values
 from sudoku_desktop.puzzle.variants import Variant
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.questions import solutions
 from tests.logic.checks import assert_checkable, assert_true_in, replayed
 from tests.logic.positions import generated, some_of_each

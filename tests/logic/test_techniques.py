@@ -1,11 +1,11 @@
 import pytest
 
 from sudoku_desktop.logic.board import Board
-from sudoku_desktop.logic.finders.uniqueness import bug_plus_one
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.logic.techniques.uniqueness import bug_plus_one
 from sudoku_desktop.puzzle.puzzle import with_values
 from sudoku_desktop.puzzle.variants import Variant, blank_layout
+from sudoku_desktop.runtime.budget import Budget
 from tests.logic.positions import NINE, all_steps, cage, candidates, cell, marks_with, solved, steps_in
 
 

@@ -4,11 +4,11 @@ from itertools import islice
 import pytest
 
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
 from sudoku_desktop.logic.coach import explain
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.logic.techniques import TECHNIQUES, ids_for
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from tests.logic.checks import assert_checkable, replayed
 from tests.logic.positions import BY_LEVEL, NINE, cage, solved
 

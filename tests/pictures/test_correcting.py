@@ -2,12 +2,12 @@ import math
 from dataclasses import replace
 
 from sudoku_desktop.pictures.correcting import corrected
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.pictures.vision.reading import CellReading, GridReading, Picture
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import with_values
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.rules.kinds.worded import Worded
-from sudoku_desktop.vision.reading import CellReading, GridReading, Picture
+from sudoku_desktop.runtime.budget import Budget
 
 LAYOUT = Layout.boxed(2, 2)
 CLUES = (1, 0, 0, 0, 0, 0, 0, 2, 0, 0, 4, 0, 0, 3, 0, 0)  # every one is needed

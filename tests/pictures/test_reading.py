@@ -13,9 +13,9 @@ from sudoku_desktop import SudokuMIPSolver
 from sudoku_desktop.pictures import images
 from sudoku_desktop.pictures.reading import NoGrid, page_count, preview, read_corners, read_picture
 from sudoku_desktop.pictures.signatures import is_picture
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
-from tests.vision.drawn import CLUES, draw, encoded, puzzle
+from sudoku_desktop.runtime.budget import Budget, Stopped
+from tests.pictures.vision.drawn import CLUES, draw, encoded, puzzle
 from training import markings
 from training.scenes import contents_of
 from training.sheet import boxes
@@ -161,7 +161,7 @@ def test_the_api_takes_a_picture_unless_it_has_other_rules(tmp_path):
 def test_nothing_for_pictures_is_imported_until_one_is_read():
     script = (
         "import sys, sudoku_desktop.cli.running;"
-        "print(*{'PIL', 'pypdfium2', 'pi_heif', 'threadpoolctl', 'sudoku_desktop.vision'} & set(sys.modules))"
+        "print(*{'PIL', 'pypdfium2', 'pi_heif', 'threadpoolctl', 'sudoku_desktop.pictures.vision'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "\n"
 

@@ -1,11 +1,11 @@
 import pytest
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import Overlap, blank_layout, describe, overlap_of
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.questions import count, solve
 
 SHEETS = {

@@ -5,7 +5,6 @@ import pytest
 from PySide6.QtGui import QImage
 
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask
@@ -16,6 +15,7 @@ from sudoku_desktop.render.export import export_bytes
 from sudoku_desktop.render.faces import FacePainter
 from sudoku_desktop.render.outlines import region_borders
 from sudoku_desktop.render.scene import Face
+from sudoku_desktop.runtime.budget import Budget
 from tests.solver.cases import FOUR_JIGSAW, FOUR_X, KILLER, TEXTBOOK
 
 

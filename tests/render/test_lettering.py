@@ -12,9 +12,9 @@ from PySide6.QtGui import QFontMetricsF, QRawFont
 
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.pictures.reading import read_picture
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.render.export import export_bytes
 from sudoku_desktop.render.lettering import shipped_font
+from sudoku_desktop.runtime.budget import Budget
 from tests.solver.cases import TEXTBOOK
 
 

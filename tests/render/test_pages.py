@@ -5,7 +5,6 @@ import pytest
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_desktop.game.game import Details, Game
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import blank_layout
@@ -17,6 +16,7 @@ from sudoku_desktop.render.paper import Paper, Style
 from sudoku_desktop.rules.kinds.anti_king import AntiKing
 from sudoku_desktop.rules.kinds.candidates import Candidates
 from sudoku_desktop.rules.kinds.quadruple import Quadruple
+from sudoku_desktop.runtime.budget import Budget
 from tests.render.printed import page_millimetres, page_texts
 from tests.solver.cases import TEXTBOOK, TEXTBOOK_SOLUTION
 

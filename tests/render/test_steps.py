@@ -6,12 +6,12 @@ from PySide6.QtGui import QImage, QPainter
 from sudoku_desktop.game.edits import fill_marks
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.logic.step import Level, Link, Step
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.render.colours import LIGHT
 from sudoku_desktop.render.painter import paint_fitted
 from sudoku_desktop.render.scene import Overlay, Scene, looks_of
+from sudoku_desktop.runtime.budget import Budget
 
 OPEN = fill_marks(Position.start(Puzzle.empty(Layout.boxed(2, 2))))
 NOTHING = Step("", Level.EXTREME, "", "")

@@ -7,7 +7,7 @@ import sudoku_desktop
 from sudoku_desktop.rules.catalogue import all_kinds
 
 PACKAGE = Path(sudoku_desktop.__file__).parent
-MAY_NAME_KINDS = "rules", "files", "pictures"
+MAY_NAME_KINDS = "rules", "formats", "recognition", "pictures"
 HOMONYMS = {"arrow", "candidates", "skyscraper"}  # also a figure, a command and a technique
 
 

@@ -7,18 +7,18 @@ from random import Random
 
 import pytest
 
-from sudoku_desktop.files.native import dump
+from sudoku_desktop.formats.native.writer import dump
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.checking import breaches, candidates_under_rules, repeated_cells
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import rules_in_words
-from sudoku_desktop.solver import encodings
-from sudoku_desktop.solver.highs import highs_solutions
-from sudoku_desktop.solver.loading import _small_houses
-from sudoku_desktop.solver.session import Session
-from tests.files.samples import only_game
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.engines.highs import highs_solutions
+from sudoku_desktop.solver.engines.loading import _small_houses
+from sudoku_desktop.solver.engines.session import Session
+from sudoku_desktop.solver.model import encodings
+from tests.formats.samples import only_game
 from tests.rules.samples import KINDS, random_rule
 from tests.solver.cases import FOUR, by_backtracking, pattern_grid
 
@@ -65,7 +65,7 @@ def test_so_do_the_rows_that_big_grids_get(kind, monkeypatch):
         module = __import__(f"sudoku_desktop.rules.kinds.{name}", fromlist=["_cases"])
         monkeypatch.setattr(module, "_cases", module._cases.__wrapped__)
     monkeypatch.setattr("sudoku_desktop.puzzle.layout._primitives", lambda rule, layout: tuple(rule.primitives(layout)))
-    monkeypatch.setattr("sudoku_desktop.solver.loading._small_houses", _small_houses.__wrapped__)
+    monkeypatch.setattr("sudoku_desktop.solver.engines.loading._small_houses", _small_houses.__wrapped__)
     puzzle, passing, _ = list(trials(kind, 2))[-1]
     assert solutions(puzzle) == sorted(passing), puzzle.layout.rules
 

@@ -1,11 +1,11 @@
 import highspy
 import pytest
 
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
-from sudoku_desktop.solver.export import export_model
-from sudoku_desktop.solver.listing import Listing
+from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.solver.inspection.export import export_model
+from sudoku_desktop.solver.inspection.listing import Listing
 from sudoku_desktop.solver.questions import solve
 from tests.solver.cases import KILLER, TEXTBOOK
 

@@ -1,11 +1,11 @@
 from random import Random
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import blank_layout
-from sudoku_desktop.solver.listing import Listing
-from sudoku_desktop.solver.model import Model
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.inspection.listing import Listing
+from sudoku_desktop.solver.model.builder import Model
 from tests.rules.samples import KINDS, random_rule
 from tests.solver.cases import SPARSE
 

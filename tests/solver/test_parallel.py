@@ -6,8 +6,8 @@ from itertools import count, islice
 import pytest
 
 from sudoku_desktop import words
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver import parallel
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.solver.parallel import in_order

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Answer, Engine, EngineError, Status
 from sudoku_desktop.solver.questions import count, solutions, solve
 from tests.solver.cases import FOUR, TEXTBOOK, TEXTBOOK_SOLUTION
 
 EMPTY = Puzzle.empty(Layout.boxed(3, 3))
 PRELUDE = """
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.solver.questions import count, solutions

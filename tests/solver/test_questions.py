@@ -5,15 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.rules.kinds.cage import Cage
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Answer, Count, Engine, EngineError, Status, open_variables
-from sudoku_desktop.solver.highs import highs_solutions
-from sudoku_desktop.solver.model import verified
+from sudoku_desktop.solver.engines.highs import highs_solutions
+from sudoku_desktop.solver.model.builder import verified
 from sudoku_desktop.solver.questions import clasp_solutions, count, solutions, solve
 from tests.solver import cases
 from tests.solver.cases import FOUR, TEXTBOOK, TEXTBOOK_SOLUTION, by_backtracking, caged, thinned, typed

@@ -2,12 +2,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.solver.inspection.relaxation import Branch, relax
 from sudoku_desktop.solver.questions import solve
-from sudoku_desktop.solver.relaxation import Branch, relax
 from tests.solver.cases import FOUR, KILLER, SPARSE, TEXTBOOK, by_backtracking, thinned, typed
 
 

@@ -1,14 +1,14 @@
 import pulp
 import pytest
 
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.rules.catalogue import grid_rules
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import EngineError, Status
-from sudoku_desktop.solver.clasp import ClaspSolver
+from sudoku_desktop.solver.engines.clasp import ClaspSolver
+from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.solver.questions import solve
-from sudoku_desktop.solver.session import Session
 from tests.solver.cases import SPARSE, TEXTBOOK, thinned
 
 NINE = TEXTBOOK.layout
@@ -65,6 +65,6 @@ def test_clasp_solves_any_pseudo_boolean_problem_for_pulp():
 
 
 def test_a_model_that_would_fill_the_memory_is_refused(monkeypatch):
-    monkeypatch.setattr("sudoku_desktop.solver.loading.MAX_LITERALS", 100)
+    monkeypatch.setattr("sudoku_desktop.solver.engines.loading.MAX_LITERALS", 100)
     with pytest.raises(EngineError, match="memory"):
         Session(Layout.boxed(3, 3).with_rules(grid_rules(["anti-knight"])), Budget())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sudoku_desktop.keeping.records import record_of
 from sudoku_desktop.ui.application import Application
-from sudoku_desktop.ui.shell import flows
+from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.window import MainWindow
 
 application = Application("")

@@ -4,12 +4,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit
 
-from sudoku_desktop.files.storage import puzzles_folder
 from sudoku_desktop.keeping.booklets import read_booklet
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.keeping.storage import puzzles_folder
 from sudoku_desktop.puzzle.checking import solves
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.printing.forecast import Forecast
-from sudoku_desktop.ui.shell.widgets import tab_stops
+from sudoku_desktop.ui.widgets.basics import tab_stops
 from tests.render.printed import page_count, page_texts
 from tests.ui.user import User, linux_only
 

@@ -5,7 +5,7 @@ import multiprocessing
 import pytest
 from PySide6.QtWidgets import QProgressBar
 
-from sudoku_desktop.ui.shell.job_bar import JobBar
+from sudoku_desktop.ui.widgets.job_bar import JobBar
 from tests.ui.user import User, digits
 
 

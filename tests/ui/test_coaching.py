@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.assets import asset
-from sudoku_desktop.files.native import dump
+from sudoku_desktop.formats.native.writer import dump
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Position, coloured_mark

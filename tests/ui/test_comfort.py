@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from sudoku_desktop.render.colours import HIGH_CONTRAST
-from sudoku_desktop.ui.shell import theme
+from sudoku_desktop.ui.widgets import theme
 from tests.ui.user import LEFT, PLAIN
 
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtWidgets import QMenu
 
 from sudoku_desktop.assets import asset
-from sudoku_desktop.files.storage import puzzles_folder
-from sudoku_desktop.ui.shell import flows
-from tests.files.samples import only_game
+from sudoku_desktop.keeping.storage import puzzles_folder
+from sudoku_desktop.ui.tasks import flows
+from tests.formats.samples import only_game
 from tests.ui.user import User, digits
 
 SMALL = "1.3..4.22.4..3.1"

@@ -8,9 +8,9 @@ from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QTreeWidget
 
 from sudoku_desktop import generator
-from sudoku_desktop.files.storage import data_folder
 from sudoku_desktop.game.clock import Clock
 from sudoku_desktop.keeping.journal import Journal
+from sudoku_desktop.keeping.storage import data_folder
 from tests.keeping.test_journal import record
 from tests.ui.user import User
 

@@ -21,11 +21,11 @@ from PySide6.QtWidgets import (
 
 from sudoku_desktop import words
 from sudoku_desktop.assets import asset
-from sudoku_desktop.files.storage import config_folder
 from sudoku_desktop.game.game import Details
+from sudoku_desktop.keeping.storage import config_folder
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.practice import exercise
-from sudoku_desktop.logic.techniques import TECHNIQUES
-from sudoku_desktop.ui.shell.controller import Pen
+from sudoku_desktop.ui.state.controller import Pen
 from tests.ui.test_window import DIALOGS
 from tests.ui.user import User
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sudoku_desktop.files.storage import puzzles_folder
+from sudoku_desktop.keeping.storage import puzzles_folder
 from tests.ui.user import User, digits
 
 SMALL = "1.3..4.22.4..3.1"

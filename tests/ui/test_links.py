@@ -2,10 +2,10 @@
 
 import pytest
 
-from sudoku_desktop.files import short_links
+from sudoku_desktop.formats import short_links
 from sudoku_desktop.puzzle.layout import Layout
-from tests.files.test_short_links import serving
-from tests.files.test_sudokupad import scl
+from tests.formats.test_short_links import serving
+from tests.formats.test_sudokupad import scl
 from tests.ui.user import User, digits
 
 NINE = Layout.boxed(3, 3)

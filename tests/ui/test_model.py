@@ -4,12 +4,12 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget
 
-from sudoku_desktop.files.native import dump
+from sudoku_desktop.formats.native.writer import dump
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.rules.kinds.thermometer import Thermometer
 from sudoku_desktop.rules.kinds.worded import Worded
-from sudoku_desktop.solver.rows import Family
+from sudoku_desktop.solver.model.rows import Family
 from sudoku_desktop.ui.features.model.lighting import Shade
 from sudoku_desktop.ui.features.model.notation import equation_of, sentence_of
 from tests.solver.cases import FOUR, FREEZER, KILLER, SPARSE, thinned, typed

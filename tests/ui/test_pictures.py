@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 from sudoku_desktop.pictures import reading
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.ui.features.pictures.pane import CURSOR
-from sudoku_desktop.ui.shell.controller import Mode
+from sudoku_desktop.ui.state.controller import Mode
+from tests.pictures.vision.drawn import CLUES, ENTRIES, SOLUTION, draw, encoded, grids_in, puzzle
 from tests.ui.user import LEFT, PLAIN
-from tests.vision.drawn import CLUES, ENTRIES, SOLUTION, draw, encoded, grids_in, puzzle
 from training.scenes import contents_of
 
 FIRST, SECOND, THIRD = [cell for cell, clue in enumerate(CLUES) if clue][:3]

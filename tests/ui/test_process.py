@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_desktop.files.native import dump
+from sudoku_desktop.formats.native.writer import dump
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.journal import Journal
-from tests.files.samples import only_game
+from tests.formats.samples import only_game
 from tests.solver.cases import TEXTBOOK
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")

@@ -25,11 +25,11 @@ from sudoku_desktop.assets import asset
 from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.ui.features.pictures.view import PictureView
-from sudoku_desktop.ui.shell.controller import Pen
-from tests.files.test_sudokupad import scl
+from sudoku_desktop.ui.state.controller import Pen
+from tests.formats.test_sudokupad import scl
+from tests.pictures.vision.drawn import draw
 from tests.ui.test_links import LINE, NINE, WHISPER
 from tests.ui.user import LEFT, PLAIN, User
-from tests.vision.drawn import draw
 
 STEPS, SEEDS = int(os.environ.get("WALK_STEPS", 500)), int(os.environ.get("WALK_SEEDS", 2))
 KEYS = (

@@ -8,11 +8,12 @@ import pytest
 from PySide6.QtCore import QSize
 
 from sudoku_desktop.assets import asset
-from sudoku_desktop.files.storage import autosave_folder, config_folder, log_folder, puzzles_folder
+from sudoku_desktop.keeping.storage import autosave_folder, config_folder, log_folder, puzzles_folder
 from sudoku_desktop.ui.crashes import CrashReporter
-from sudoku_desktop.ui.shell import flows, theme
-from sudoku_desktop.ui.shell.controller import Mode
-from tests.files.samples import only_game
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets import theme
+from tests.formats.samples import only_game
 from tests.ui.user import User, digits
 
 ONLY_ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a name is always text")

@@ -9,7 +9,7 @@ from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.kinds.difference import Difference
 from sudoku_desktop.rules.kinds.quadruple import Quadruple
 from sudoku_desktop.rules.kinds.thermometer import Thermometer
-from sudoku_desktop.ui.shell.controller import Mode
+from sudoku_desktop.ui.state.controller import Mode
 from tests.ui.user import User
 
 GESTURES = {

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from sudoku_desktop.assets import asset
-from sudoku_desktop.files.storage import config_folder
-from sudoku_desktop.ui.shell.pager import Pager
-from tests.files.samples import only_game
+from sudoku_desktop.keeping.storage import config_folder
+from sudoku_desktop.ui.widgets.pager import Pager
+from tests.formats.samples import only_game
 from tests.render.printed import page_count, page_millimetres, page_texts
 from tests.ui.user import User, digits, linux_only
 

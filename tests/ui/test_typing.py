@@ -9,7 +9,7 @@ from sudoku_desktop.game.clock import Clock
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.ui.grid.keys import TOP_ROW
-from sudoku_desktop.ui.shell.controller import Mode
+from sudoku_desktop.ui.state.controller import Mode
 from tests.ui.user import User, digits
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier

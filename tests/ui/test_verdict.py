@@ -3,7 +3,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QApplication
 
-from sudoku_desktop.ui.shell.controller import Mode
+from sudoku_desktop.ui.state.controller import Mode
 from tests.ui.user import User, digits
 
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMenu
 
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.widgets import tab_stops
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import tab_stops
 from tests.render.contrast import contrast
 
 DIALOGS = (

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sudoku_desktop.ui.shell import flows
+from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.window import MainWindow
 
 PATIENCE_MS = 40_000  # only ever reached by a failing test, however busy the machine

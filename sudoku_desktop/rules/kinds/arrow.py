@@ -11,7 +11,7 @@ from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.rule import RuleVariant, Typed
 from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.rules.lines import END, LineRule, gap_in
-from sudoku_desktop.rules.stating import weighted_sum
+from sudoku_desktop.rules.shorthands import weighted_sum
 from sudoku_desktop.words import mark, tr
 
 _LONGEST_PILL = 3

@@ -8,7 +8,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Part, Primitive, Sum
 from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleVariant, Typed
 from sudoku_desktop.puzzle.sums import sum_bounds
-from sudoku_desktop.rules.stating import different
+from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.words import mark, tr
 
 

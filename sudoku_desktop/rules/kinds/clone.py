@@ -9,7 +9,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.shape import Shape
-from sudoku_desktop.rules.stating import related
+from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark, tr
 
 _HUES = Hue.GREY, Hue.ORANGE, Hue.TEAL, Hue.PINK

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.shape import Cells, Shape
+from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.rules.spots import (
     GridRule,
 )
-from sudoku_desktop.rules.stating import different
 from sudoku_desktop.words import mark, tr
 
 

@@ -6,7 +6,7 @@ from sudoku_desktop.puzzle.figures import Figure, Hue, disc
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.rules.lines import END, THIN, LineRule
-from sudoku_desktop.rules.stating import equal_sums
+from sudoku_desktop.rules.shorthands import equal_sums
 from sudoku_desktop.words import mark
 
 

@@ -8,7 +8,7 @@ from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.rule import RuleVariant
 from sudoku_desktop.puzzle.shape import DIAGONALS, Cells, Place, Shape
 from sudoku_desktop.rules.outside import OutsideClue
-from sudoku_desktop.rules.stating import weighted_sum
+from sudoku_desktop.rules.shorthands import weighted_sum
 from sudoku_desktop.words import mark
 
 

@@ -7,7 +7,7 @@ from sudoku_desktop.puzzle.figures import Hue
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.rules.lines import LineRule
-from sudoku_desktop.rules.stating import different, related
+from sudoku_desktop.rules.shorthands import different, related
 from sudoku_desktop.words import mark
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.rules.lines import LineRule
-from sudoku_desktop.rules.stating import related
+from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark
 
 

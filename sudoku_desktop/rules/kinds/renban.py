@@ -8,7 +8,7 @@ from sudoku_desktop.puzzle.masks import mask_between
 from sudoku_desktop.puzzle.primitives import Primitive, Sets
 from sudoku_desktop.puzzle.rule import RuleVariant
 from sudoku_desktop.rules.lines import LineRule
-from sudoku_desktop.rules.stating import different
+from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.words import mark
 
 

@@ -8,7 +8,7 @@ from sudoku_desktop.puzzle.figures import Figure, Hue, disc, line
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.rules.lines import END, LineRule
-from sudoku_desktop.rules.stating import related
+from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark
 
 

@@ -7,7 +7,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.rules.lines import LineRule
-from sudoku_desktop.rules.stating import equal_sums
+from sudoku_desktop.rules.shorthands import equal_sums
 from sudoku_desktop.words import mark
 
 

@@ -12,7 +12,7 @@ from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.lettering import shipped_font
 from sudoku_desktop.render.painter import GridPainter, bounds_of_scene
 from sudoku_desktop.render.scene import Look, Scene, broken_rules, looks_of
-from sudoku_desktop.ui.shell import theme
+from sudoku_desktop.ui.widgets import theme
 
 MARGIN = 26  # around the grid, with room for the row and column numbers
 LARGEST_FITTED_CELL = 130

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.ui.grid.typist import Typist
-from sudoku_desktop.ui.shell.controller import Controller, Mode, Pen
+from sudoku_desktop.ui.state.controller import Controller, Mode, Pen
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 

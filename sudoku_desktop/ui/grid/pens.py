@@ -9,7 +9,7 @@ from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.shape import Point
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.scene import Scene
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 

@@ -3,7 +3,7 @@
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.render.scene import Overlay, Scene
-from sudoku_desktop.ui.shell.controller import Controller, Mode
+from sudoku_desktop.ui.state.controller import Controller, Mode
 from sudoku_desktop.words import joined, tr
 
 _HIDDEN_WHILE_EDITING = Layer.ENTRIES, Layer.MARKS, Layer.NOTES, Layer.COLOURS

@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.ui.grid.pens import CluePen, Keys, LayerPen, PenHandler
-from sudoku_desktop.ui.shell.controller import Mode, Pen
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.controller import Mode, Pen
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 

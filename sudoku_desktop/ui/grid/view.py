@@ -12,7 +12,7 @@ from sudoku_desktop.ui.grid import keys
 from sudoku_desktop.ui.grid.canvas import Canvas
 from sudoku_desktop.ui.grid.staging import scene_of, spoken
 from sudoku_desktop.ui.grid.typist import Typist
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 DRAG_RADIUS = 0.45  # from a cell's centre, so that a diagonal drag does not catch the corners of others

@@ -9,9 +9,9 @@ from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
-from sudoku_desktop.ui.shell.controller import Mode
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import all_of, tr, trn
 
 if TYPE_CHECKING:

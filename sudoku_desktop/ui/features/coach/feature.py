@@ -8,10 +8,10 @@ from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.coach.checking import Checker
 from sudoku_desktop.ui.features.coach.hints import Hints
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
-from sudoku_desktop.ui.shell.analyst import is_blank
-from sudoku_desktop.ui.shell.controller import Mode
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.analyst import is_blank
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 

@@ -12,16 +12,16 @@ from PySide6.QtWidgets import QWidget
 from sudoku_desktop import logic
 from sudoku_desktop.game.position import Layer, Position
 from sudoku_desktop.logic.step import Step
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.render.scene import Overlay
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.coach.checking import Checker
 from sudoku_desktop.ui.features.coach.step_views import StepBrowser, StepText
 from sudoku_desktop.ui.features.coach.steps import after, applied, drawn, where_to_look
-from sudoku_desktop.ui.shell.controller import Mode
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.widgets import Fold, label, row_of
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.widgets.basics import Fold, label, row_of
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import joined, tr, trn
 
 T = TypeVar("T")

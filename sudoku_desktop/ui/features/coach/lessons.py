@@ -9,21 +9,22 @@ from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import Layer, Position
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.lessons import glossary, lesson
 from sudoku_desktop.logic.practice import Exercise, Judgement, Outcome, exercise, judge
 from sudoku_desktop.logic.step import Level, Step
-from sudoku_desktop.logic.techniques import TECHNIQUES
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.render.scene import NO_OVERLAY
 from sudoku_desktop.ui.features.coach.practice_board import PracticeBoard
 from sudoku_desktop.ui.features.coach.step_views import StepBrowser, StepText
 from sudoku_desktop.ui.features.coach.steps import drawn, where_to_look
 from sudoku_desktop.ui.features.coach.technique_list import TechniqueList
-from sudoku_desktop.ui.shell import flows, theme
-from sudoku_desktop.ui.shell.dialogs import WorkingDialog
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.settings import Settings
-from sudoku_desktop.ui.shell.widgets import Segments, button, clear, label, row_of
+from sudoku_desktop.ui.forms.dialogs import WorkingDialog
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import Segments, button, clear, label, row_of
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import tr
 
 TONES = {Outcome.BY_THE_TECHNIQUE: "good", Outcome.WRONG: "bad"}

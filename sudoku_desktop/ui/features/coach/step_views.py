@@ -21,8 +21,8 @@ from sudoku_desktop.game.position import Position
 from sudoku_desktop.logic.step import Proof, Step
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.ui.features.coach.steps import drawn
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.widgets import button, icon_button, label, row_of
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import button, icon_button, label, row_of
 from sudoku_desktop.words import number, tr
 
 ROW_PADDING = 20  # the style sheet's and Qt's own, on both sides together

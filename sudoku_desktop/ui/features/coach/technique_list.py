@@ -3,10 +3,10 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.step import Family
-from sudoku_desktop.logic.techniques import TECHNIQUES
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.settings import Settings
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.words import tr
 
 

@@ -9,17 +9,17 @@ from PySide6.QtCore import QBuffer, QEvent, QMimeData, QObject, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sudoku_desktop import files
+from sudoku_desktop import formats
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.documents.remarks import remarks_on
+from sudoku_desktop.ui.forms.questions import ask, choose_file_to_open, no_dialog_open
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section, Standard, Submenu
-from sudoku_desktop.ui.shell.pager import Pager
-from sudoku_desktop.ui.shell.questions import ask, choose_file_to_open, no_dialog_open
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard, Submenu
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets.pager import Pager
 from sudoku_desktop.words import mark, tr
 
 
@@ -76,21 +76,21 @@ class DocumentsFeature(Feature):
         if isinstance(origin, QImage):
             await self.documents.read(await self.jobs.run(tr("Reading"), lambda _: _as_png(origin)))
         elif isinstance(origin, str) and (
-            name := await self.jobs.run("", lambda _: files.short_links.short_link_in(origin))
+            name := await self.jobs.run("", lambda _: formats.short_links.short_link_in(origin))
         ):
             await self._fetch(name)
         else:
             await self.documents.read(origin)
 
     async def _fetch(self, name: str) -> None:
-        server = files.short_links.SUDOKUPAD_SERVER
+        server = formats.short_links.SUDOKUPAD_SERVER
         text = tr(
             "This link only names a puzzle. Fetch it from {server}? Nothing but that name is sent.",
             server=QUrl(server).host(),
         )
         await no_dialog_open()
         await ask(self.window, tr("Fetch the puzzle?"), text, {tr("Fetch it"): True})
-        await self.documents.read(await self.jobs.run(tr("Fetching"), partial(files.short_links.fetch, name, server)))
+        await self.documents.read(await self.jobs.run(tr("Fetching"), partial(formats.short_links.fetch, name, server)))
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

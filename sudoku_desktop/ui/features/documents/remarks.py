@@ -8,13 +8,13 @@ from sudoku_desktop.game import drawing
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.puzzle.shape import Box, box_shapes
 from sudoku_desktop.puzzle.variants import variants_of
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.widgets import button
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets.basics import button
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import joined, tr, trn
 
 if TYPE_CHECKING:
-    from sudoku_desktop.files.entries import Recognised
+    from sudoku_desktop.recognition.recognised import Recognised
 
 PROBLEMS_SHOWN = 3
 

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from sudoku_desktop.game.game import Details
 from sudoku_desktop.logic.rating import Rating
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.ui.shell.widgets import label
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import label
 from sudoku_desktop.words import mark, number, tr
 
 CAPTIONS = {

@@ -10,10 +10,10 @@ from sudoku_desktop.game import edits
 from sudoku_desktop.game.symbols import with_same_signs
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.ui.feature import Feature
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section, Standard, Submenu
-from sudoku_desktop.ui.shell.controller import Mode
-from sudoku_desktop.ui.shell.questions import ask
-from sudoku_desktop.ui.shell.widgets import ALPHABET_NAMES
+from sudoku_desktop.ui.forms.questions import ask
+from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard, Submenu
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.widgets.basics import ALPHABET_NAMES
 from sudoku_desktop.words import tr
 
 

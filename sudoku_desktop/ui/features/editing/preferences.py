@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from sudoku_desktop.solver.answers import Engine
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.ui.shell.settings import Appearance, Settings
-from sudoku_desktop.ui.shell.widgets import Fold, Picker, label, setting_box, setting_picker
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.settings import Appearance, Settings
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import Fold, Picker, label, setting_box, setting_picker
 from sudoku_desktop.words import languages, mark, name_of_language, tr
 
 APPEARANCES = {

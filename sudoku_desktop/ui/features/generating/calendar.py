@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QTableView, QToolButton, QWidget
 
 from sudoku_desktop.generator.daily import daily_level
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.dates import long_date
-from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.ui.shell.flows import Wait
-from sudoku_desktop.ui.shell.theme import icon
-from sudoku_desktop.ui.shell.widgets import label
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.tasks.flows import Wait
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import label
+from sudoku_desktop.ui.widgets.dates import long_date
+from sudoku_desktop.ui.widgets.theme import icon
 from sudoku_desktop.words import tr, trc
 
 FIRST_DAY = QDate(2020, 1, 1)

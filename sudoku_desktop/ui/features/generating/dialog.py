@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.puzzle.symbols import Alphabet
-from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.ui.shell.recipe_form import RecipeForm, last_choices, remember_choices
-from sudoku_desktop.ui.shell.settings import Settings
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.forms.recipe_form import RecipeForm, last_choices, remember_choices
+from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.words import tr
 
 

@@ -21,12 +21,12 @@ from sudoku_desktop.puzzle.variants import describe, variants_of
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section, Submenu
-from sudoku_desktop.ui.shell.controller import Pen
-from sudoku_desktop.ui.shell.flows import Stamp
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section, Submenu
+from sudoku_desktop.ui.state.controller import Pen
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.tasks.flows import Stamp
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import tr, trn
 
 if TYPE_CHECKING:

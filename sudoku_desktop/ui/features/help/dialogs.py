@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLabel, QScrollArea, QVB
 
 from sudoku_desktop import __version__
 from sudoku_desktop.ui.features.help.licences import LicencesDialog
-from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.ui.shell.theme import application_icon
-from sudoku_desktop.ui.shell.widgets import label
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.widgets.basics import label
+from sudoku_desktop.ui.widgets.theme import application_icon
 from sudoku_desktop.words import paragraph, tr, trc
 
 

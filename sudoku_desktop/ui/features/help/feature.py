@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from sudoku_desktop.ui.feature import Feature
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.words import tr
 
 

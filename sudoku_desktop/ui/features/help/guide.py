@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QDesktopServices, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sudoku_desktop.assets import manual_page
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.dialogs import Dialog
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.words import language, tr
 
 

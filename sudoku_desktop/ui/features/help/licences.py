@@ -6,8 +6,8 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from sudoku_desktop.assets import asset
-from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.ui.shell.widgets import Picker, row_of
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.widgets.basics import Picker, row_of
 from sudoku_desktop.words import tr
 
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop.game.clock import clock_text
 from sudoku_desktop.keeping.records import Record
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.dates import short_date
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.dates import short_date
 from sudoku_desktop.words import tr
 
 MOST_GAMES = 100

@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QHeaderView, QLabel, QStackedWidget, QTreeWidget, 
 from sudoku_desktop.game.clock import clock_text
 from sudoku_desktop.keeping.journal import as_csv
 from sudoku_desktop.keeping.records import Category, Record, hints_needed, streak, timed
-from sudoku_desktop.logic.techniques import TECHNIQUES
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.ui.features.journal.chart import Chart
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.dates import short_date, streak_text
-from sudoku_desktop.ui.shell.dialogs import WorkingDialog
-from sudoku_desktop.ui.shell.journal import OpenJournal
-from sudoku_desktop.ui.shell.questions import ask
-from sudoku_desktop.ui.shell.widgets import Segments, button, label, row_of
+from sudoku_desktop.ui.forms.dialogs import WorkingDialog
+from sudoku_desktop.ui.forms.questions import ask
+from sudoku_desktop.ui.state.journal import OpenJournal
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import Segments, button, label, row_of
+from sudoku_desktop.ui.widgets.dates import short_date, streak_text
 from sudoku_desktop.words import joined, number, paragraph, tr, trn
 
 MOST_LISTED = 1000  # the latest games; the export has all

@@ -13,11 +13,11 @@ from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
-from sudoku_desktop.ui.shell.dates import streak_text
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets.dates import streak_text
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import paragraph, tr
 
 if TYPE_CHECKING:

@@ -6,14 +6,14 @@ from PySide6.QtCore import QFile, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from sudoku_desktop.files.storage import make_folder, puzzles_folder
 from sudoku_desktop.keeping.booklets import is_booklet
 from sudoku_desktop.keeping.names import readable
+from sudoku_desktop.keeping.storage import make_folder, puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.ui.shell.documents import Documents
-from sudoku_desktop.ui.shell.library.browser import BrowserDialog, Shelf
-from sudoku_desktop.ui.shell.questions import answer_of
-from sudoku_desktop.ui.shell.widgets import button
+from sudoku_desktop.ui.forms.library.browser import BrowserDialog, Shelf
+from sudoku_desktop.ui.forms.questions import answer_of
+from sudoku_desktop.ui.state.documents import Documents
+from sudoku_desktop.ui.widgets.basics import button
 from sudoku_desktop.words import tr
 
 

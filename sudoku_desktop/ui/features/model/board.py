@@ -16,7 +16,7 @@ from sudoku_desktop.render.painter import GridPainter
 from sudoku_desktop.render.scene import Face, Scene, looks_of
 from sudoku_desktop.render.sheet import sheet_of
 from sudoku_desktop.ui.features.model.lighting import Lighting, Shade, colours
-from sudoku_desktop.ui.shell import theme
+from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.words import tr
 
 MARGIN = 18  # for the numbers of the rows and columns

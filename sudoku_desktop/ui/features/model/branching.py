@@ -9,17 +9,17 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from sudoku_desktop import solver
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.render.scene import Overlay
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.model.lighting import Lighting, Shade, colours
 from sudoku_desktop.ui.features.model.notation import plain, switch_name
 from sudoku_desktop.ui.features.model.page import SPOILER, Page, Study
-from sudoku_desktop.ui.shell.widgets import button, label, row_of
+from sudoku_desktop.ui.widgets.basics import button, label, row_of
 from sudoku_desktop.words import tr, trn
 
 if TYPE_CHECKING:
-    from sudoku_desktop.solver.relaxation import Branch, Relaxation
+    from sudoku_desktop.solver.inspection.relaxation import Branch, Relaxation
 
 BAR = QSize(120, 10)
 
@@ -134,7 +134,7 @@ class BranchingPage(Page):
 
     def _fix(self, on: bool) -> None:
         value = list(self._split())[self._weights.currentRow()]
-        self._branches += (solver.relaxation.Branch(self.study.board.cell, value, on),)
+        self._branches += (solver.inspection.relaxation.Branch(self.study.board.cell, value, on),)
         self.refresh()
 
     def _flip(self) -> None:
@@ -148,7 +148,7 @@ class BranchingPage(Page):
 
 
 def _relax(puzzle: Puzzle, branches: "tuple[Branch, ...]", budget: Budget) -> "Relaxation":
-    return solver.relaxation.relax(puzzle, budget, branches)
+    return solver.inspection.relaxation.relax(puzzle, budget, branches)
 
 
 def _bar(weight: float) -> QIcon:

@@ -9,7 +9,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.outlines import cell_edges, frame, region_borders
 from sudoku_desktop.ui.features.model.lighting import Lighting, Shade, colours
-from sudoku_desktop.ui.shell import theme
+from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.words import tr
 
 LABEL_WIDTH = 24

@@ -6,16 +6,16 @@ from typing import Literal
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QWidget
 
 from sudoku_desktop import solver
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.model.branching import BranchingPage
 from sudoku_desktop.ui.features.model.engines import EnginesPage
 from sudoku_desktop.ui.features.model.equations import EquationsPage
 from sudoku_desktop.ui.features.model.layers import LayersPage
 from sudoku_desktop.ui.features.model.page import Page, Study
 from sudoku_desktop.ui.features.model.rows import RowsPage
-from sudoku_desktop.ui.shell.dialogs import WorkingDialog
-from sudoku_desktop.ui.shell.widgets import Segments, label, row_of
+from sudoku_desktop.ui.forms.dialogs import WorkingDialog
+from sudoku_desktop.ui.widgets.basics import Segments, label, row_of
 from sudoku_desktop.words import tr
 
 
@@ -75,4 +75,4 @@ class ModelDialog(WorkingDialog):
 
 
 def _model_text(puzzle: Puzzle, kind: Literal["lp", "mps"], budget: Budget) -> bytes:
-    return solver.export.export_model(puzzle, kind, budget).encode()
+    return solver.inspection.export.export_model(puzzle, kind, budget).encode()

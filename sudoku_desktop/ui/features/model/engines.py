@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QGridLayout
 
 from sudoku_desktop import solver
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Engine, Status
 from sudoku_desktop.ui.features.model.page import Page, Study, add_cells
-from sudoku_desktop.ui.shell.widgets import button, clear, label, row_of
+from sudoku_desktop.ui.widgets.basics import button, clear, label, row_of
 from sudoku_desktop.words import mark, number, tr
 
 if TYPE_CHECKING:
-    from sudoku_desktop.solver.comparison import Trial
+    from sudoku_desktop.solver.inspection.comparison import Trial
 
 NAMES = {Engine.CLASP: "clasp", Engine.HIGHS: "HiGHS"}
 SOLUTIONS = {Status.UNIQUE: "1", Status.MULTIPLE: "≥ 2", Status.NONE: "0", Status.UNDECIDED: "?"}
@@ -68,7 +68,7 @@ class EnginesPage(Page):
         self.refresh()
 
     def _try(self, engine: Engine, budget: Budget) -> "Trial":
-        return solver.comparison.try_engine(self.puzzle, engine, budget)
+        return solver.inspection.comparison.try_engine(self.puzzle, engine, budget)
 
     def _tabulate(self) -> None:
         clear(self._table)

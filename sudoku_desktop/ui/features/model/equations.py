@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from sudoku_desktop.ui.features.model.notation import equation_of, rich, sentence_of
 from sudoku_desktop.ui.features.model.page import Page, Study, formula
-from sudoku_desktop.ui.shell.widgets import button, label, row_of
+from sudoku_desktop.ui.widgets.basics import button, label, row_of
 from sudoku_desktop.words import number, paragraph, tr, trn
 
 if TYPE_CHECKING:
-    from sudoku_desktop.solver.listing import Listing
+    from sudoku_desktop.solver.inspection.listing import Listing
 
 
 class EquationsPage(Page):

@@ -5,7 +5,7 @@ from functools import partial
 
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.ui.feature import Feature
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.words import tr
 
 

@@ -8,15 +8,15 @@ import numpy as np
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from sudoku_desktop import solver
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.features.model.lighting import Lighting, Shade, Shades, colours
 from sudoku_desktop.ui.features.model.page import SPOILER, Page, Study, add_cells
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.widgets import Segments, clear, label, row_of, slider
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import Segments, clear, label, row_of, slider
 from sudoku_desktop.words import mark, number, tr
 
 
@@ -141,7 +141,7 @@ def _swatch(shade: Shade) -> QFrame:
 
 
 def _presolved(puzzle: Puzzle, by_givens: Shades, budget: Budget) -> Outcome:
-    found = solver.presolve.presolve(puzzle, budget)
+    found = solver.inspection.presolve.presolve(puzzle, budget)
     shades = np.where(by_givens == Shade.OPEN, np.uint8(Shade.REMOVED), by_givens)
     for cell, value in found.switches:
         shades[value - 1, cell] = Shade.OPEN

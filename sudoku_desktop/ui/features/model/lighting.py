@@ -10,7 +10,7 @@ from sudoku_desktop.puzzle.checking import legal_candidates
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.render.colours import Ink, Tint
 from sudoku_desktop.render.scene import NO_OVERLAY, Overlay
-from sudoku_desktop.ui.shell import theme
+from sudoku_desktop.ui.widgets import theme
 
 Shades = NDArray[np.uint8]  # a `Shade` for each switch: by value from 0, then cell
 

@@ -9,7 +9,7 @@ from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.words import mark, tr
 
 if TYPE_CHECKING:
-    from sudoku_desktop.solver.listing import Row, Term
+    from sudoku_desktop.solver.inspection.listing import Row, Term
 
 # By the value of each `rows.Family`, which cannot be imported without PuLP. Brackets hold a subscript.
 _FAMILIES = {

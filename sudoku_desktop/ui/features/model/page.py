@@ -8,20 +8,20 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from sudoku_desktop import solver
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.ui.features.model.board import Board
 from sudoku_desktop.ui.features.model.cube import Cube
 from sudoku_desktop.ui.features.model.lighting import Lighting, Shade, shades_by_givens
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.jobs import Runner
-from sudoku_desktop.ui.shell.widgets import button, label, row_of
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.tasks.jobs import Runner
+from sudoku_desktop.ui.widgets.basics import button, label, row_of
 from sudoku_desktop.words import mark, tr
 
 if TYPE_CHECKING:
-    from sudoku_desktop.solver.listing import Listing
+    from sudoku_desktop.solver.inspection.listing import Listing
 
 T = TypeVar("T")
 
@@ -94,7 +94,7 @@ class Page(QFrame):
     async def listed(self) -> "Listing | None":
         if self.study.listing is None:
             self.study.listing = await self.worked(
-                tr("Listing the rows"), lambda budget: solver.listing.Listing(self.puzzle, budget)
+                tr("Listing the rows"), lambda budget: solver.inspection.listing.Listing(self.puzzle, budget)
             )
         return self.study.listing
 

@@ -15,12 +15,12 @@ from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.ui.features.model.lighting import Lighting, Shade, colours
 from sudoku_desktop.ui.features.model.notation import equation_of, plain, rich, sentence_of, sides_of
 from sudoku_desktop.ui.features.model.page import Page, Study
-from sudoku_desktop.ui.shell.widgets import Picker, label, row_of
+from sudoku_desktop.ui.widgets.basics import Picker, label, row_of
 from sudoku_desktop.words import number, tr, trn
 
 if TYPE_CHECKING:
-    from sudoku_desktop.solver.listing import Listing, Row
-    from sudoku_desktop.solver.rows import Family
+    from sudoku_desktop.solver.inspection.listing import Listing, Row
+    from sudoku_desktop.solver.model.rows import Family
 
 MOST_LISTED = 500
 MOST_TERMS_LISTED, MOST_TERMS_SHOWN = 4, 300  # on each side of a row

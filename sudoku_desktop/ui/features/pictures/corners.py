@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop import pictures
 from sudoku_desktop.keeping.sources import Source, read_within_corners
-from sudoku_desktop.pictures.sighting import Sighting
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.pictures.source_picture import Sighting
+from sudoku_desktop.pictures.vision.reading import SIZES, Corners, Picture
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.pictures.view import PictureView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.dialogs import WorkingDialog
-from sudoku_desktop.ui.shell.pager import Pager
-from sudoku_desktop.ui.shell.widgets import Picker, label, row_of
-from sudoku_desktop.vision.reading import SIZES, Corners, Picture
+from sudoku_desktop.ui.forms.dialogs import WorkingDialog
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets.basics import Picker, label, row_of
+from sudoku_desktop.ui.widgets.pager import Pager
 from sudoku_desktop.words import mark, tr
 
 FIRST_CORNERS: Corners = (0.15, 0.15), (0.85, 0.15), (0.85, 0.85), (0.15, 0.85)

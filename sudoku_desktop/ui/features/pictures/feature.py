@@ -7,12 +7,12 @@ from PySide6.QtCore import QTimer
 
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:
-    from sudoku_desktop.pictures.sighting import Sighting
+    from sudoku_desktop.pictures.source_picture import Sighting
     from sudoku_desktop.ui.features.pictures.pane import ReviewPane
 
 

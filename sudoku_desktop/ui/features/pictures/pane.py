@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer
-from sudoku_desktop.pictures.sighting import Sighting
+from sudoku_desktop.pictures.source_picture import Sighting
+from sudoku_desktop.pictures.vision.reading import SIZES
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import box_shapes
@@ -17,13 +18,12 @@ from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui.features.pictures.view import PictureView
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.controller import Mode, Pen
-from sudoku_desktop.ui.shell.flows import Command
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.widgets import Picker, button, label, row_of
-from sudoku_desktop.ui.shell.workspace import Workspace
-from sudoku_desktop.vision.reading import SIZES
+from sudoku_desktop.ui.state.controller import Mode, Pen
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.tasks.flows import Command
+from sudoku_desktop.ui.widgets.basics import Picker, button, label, row_of
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import tr, trn
 
 # The picture keeps its own colours in every theme, so these do too.

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sudoku_desktop.vision.reading import Picture
+from sudoku_desktop.pictures.vision.reading import Picture
 from sudoku_desktop.words import tr
 
 

@@ -10,10 +10,10 @@ from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.primitives import Sum
 from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.controller import Mode
-from sudoku_desktop.ui.shell.panel import side_width
-from sudoku_desktop.ui.shell.widgets import button, clear, label
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets.basics import button, clear, label
+from sudoku_desktop.ui.widgets.panel import side_width
 from sudoku_desktop.words import joined, tr, trn
 
 MOST_SHOWN = 12

@@ -13,9 +13,9 @@ from sudoku_desktop.ui.features.play.mouse import MousePlay
 from sudoku_desktop.ui.features.play.pad import Pad
 from sudoku_desktop.ui.features.play.pens import ColourPen, FindPen
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
-from sudoku_desktop.ui.shell.controller import Mode, Pen
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.controller import Mode, Pen
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from sudoku_desktop.render.colours import Tint
-from sudoku_desktop.ui.shell import theme
+from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.words import trn
 
 

@@ -6,16 +6,16 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from sudoku_desktop import diagnosis
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.render.scene import Scene
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.analyst import VERDICT_SECONDS
-from sudoku_desktop.ui.shell.controller import Mode
-from sudoku_desktop.ui.shell.flows import Stamp
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.analyst import VERDICT_SECONDS
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.tasks.flows import Stamp
 
 
 class MistakeWatch(QObject):

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from sudoku_desktop.ui.features.play.picker import ValuePicker
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.controller import Pen
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.controller import Pen
+from sudoku_desktop.ui.state.workspace import Workspace
 
 WRITING_PENS = Pen.VALUES, Pen.MARKS, Pen.NOTES
 

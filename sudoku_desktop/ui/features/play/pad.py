@@ -13,10 +13,10 @@ from sudoku_desktop.ui.features.play.mouse import WRITING_PENS, MousePlay
 from sudoku_desktop.ui.features.play.pens import colour_keys
 from sudoku_desktop.ui.grid.pens import Keys, PenHandler
 from sudoku_desktop.ui.grid.typist import Typist
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.controller import Mode, Pen
-from sudoku_desktop.ui.shell.widgets import Segments, clear, setting_box
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.controller import Mode, Pen
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import Segments, clear, setting_box
 from sudoku_desktop.words import mark, tr
 
 PENS = {

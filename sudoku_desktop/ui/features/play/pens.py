@@ -14,10 +14,10 @@ from sudoku_desktop.render.colours import PLAYER_COLOURS
 from sudoku_desktop.ui.features.play.keys import Key
 from sudoku_desktop.ui.grid.pens import Keys, LayerPen, PenHandler
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.controller import Pen
-from sudoku_desktop.ui.shell.widgets import Segments, check_box, row_of
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.controller import Pen
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import Segments, check_box, row_of
 from sudoku_desktop.words import mark, tr
 
 COLOUR_NAMES = mark("Yellow"), mark("Green"), mark("Cyan"), mark("Violet"), mark("Pink"), mark("Orange")

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 
 from sudoku_desktop.ui.features.play.keys import Key
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.controller import FIRST_PEN, Controller, Mode, Pen
-from sudoku_desktop.ui.shell.widgets import button, icon_button, row_of
+from sudoku_desktop.ui.state.controller import FIRST_PEN, Controller, Mode, Pen
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import button, icon_button, row_of
 from sudoku_desktop.words import tr
 
 KEY_SIDE = 38

@@ -7,9 +7,9 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from sudoku_desktop.files.storage import write_atomically
 from sudoku_desktop.keeping.booklets import Filing
 from sudoku_desktop.keeping.sources import Source
+from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.render.booklet import Booklet, Entry
 from sudoku_desktop.render.export import pdf_bytes
 from sudoku_desktop.ui.features.printing.booklet_form import BookletForm
@@ -17,11 +17,11 @@ from sudoku_desktop.ui.features.printing.making import Outcome, fulfil
 from sudoku_desktop.ui.features.printing.order import Order, Task
 from sudoku_desktop.ui.features.printing.page_view import BookletPreview
 from sudoku_desktop.ui.features.printing.printer import print_booklet
-from sudoku_desktop.ui.shell.dialogs import WorkingDialog
-from sudoku_desktop.ui.shell.flows import Command
-from sudoku_desktop.ui.shell.questions import choose_file_to_export, saved_text
-from sudoku_desktop.ui.shell.settings import Settings
-from sudoku_desktop.ui.shell.widgets import button, label, row_of
+from sudoku_desktop.ui.forms.dialogs import WorkingDialog
+from sudoku_desktop.ui.forms.questions import choose_file_to_export, saved_text
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.tasks.flows import Command
+from sudoku_desktop.ui.widgets.basics import button, label, row_of
 from sudoku_desktop.words import number, tr, trn
 
 

@@ -16,9 +16,9 @@ from sudoku_desktop.ui.features.printing.picking import unplayed
 from sudoku_desktop.ui.features.printing.remembered import Choices, last_choices, remember
 from sudoku_desktop.ui.features.printing.section_forms import NewPuzzlesForm, PickedPuzzlesForm, text_field
 from sudoku_desktop.ui.features.printing.section_list import SectionList
-from sudoku_desktop.ui.shell.scroller import Scroller
-from sudoku_desktop.ui.shell.settings import Settings
-from sudoku_desktop.ui.shell.widgets import Segments, tab_stops
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.widgets.basics import Segments, tab_stops
+from sudoku_desktop.ui.widgets.scroller import Scroller
 from sudoku_desktop.words import tr
 
 

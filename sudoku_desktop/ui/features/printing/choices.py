@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QObject, QSignalBlocker, Signal
 
-from sudoku_desktop.files.writing import Content
+from sudoku_desktop.formats.writing import Content
 from sudoku_desktop.render.paper import Paper, Style
 from sudoku_desktop.ui.features.printing.handout import Handout
-from sudoku_desktop.ui.shell.layout_form import narrow_form
-from sudoku_desktop.ui.shell.settings import Settings
-from sudoku_desktop.ui.shell.widgets import Picker, check_box
+from sudoku_desktop.ui.forms.layout_form import narrow_form
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.widgets.basics import Picker, check_box
 from sudoku_desktop.words import tr, trc
 
 

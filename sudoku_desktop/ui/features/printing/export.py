@@ -6,20 +6,20 @@ from functools import partial
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage
 from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QStackedWidget, QWidget
 
-from sudoku_desktop.files.writing import FORMATS, exported
+from sudoku_desktop.formats.writing import FORMATS, exported
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.render.colours import PAPER
 from sudoku_desktop.render.export import PictureKind, export_bytes
 from sudoku_desktop.render.paper import Paper
 from sudoku_desktop.render.scene import Scene
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.printing.choices import content_options
 from sudoku_desktop.ui.features.printing.handout import Handout
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.dialogs import WorkingDialog
-from sudoku_desktop.ui.shell.preview import Preview, picture_of
-from sudoku_desktop.ui.shell.settings import Settings
-from sudoku_desktop.ui.shell.widgets import Picker
+from sudoku_desktop.ui.forms.dialogs import WorkingDialog
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets.basics import Picker
+from sudoku_desktop.ui.widgets.preview import Preview, picture_of
 from sudoku_desktop.words import mark, tr, trc, trn
 
 PICTURES: dict[PictureKind, str] = {"pdf": mark("PDF page"), "png": mark("PNG picture"), "svg": mark("SVG drawing")}

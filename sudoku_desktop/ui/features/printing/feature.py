@@ -9,23 +9,23 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
-from sudoku_desktop import files
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop import formats
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.render.scene import Scene
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.printing.handout import Handout
+from sudoku_desktop.ui.forms.questions import no_dialog_open
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section, Standard, Submenu
-from sudoku_desktop.ui.shell.questions import no_dialog_open
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard, Submenu
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.words import mark, tr, trc
 
 if TYPE_CHECKING:
     from sudoku_desktop.ui.features.printing.booklet_dialog import BookletDialog
-    from sudoku_desktop.ui.shell.dialogs import WorkingDialog
+    from sudoku_desktop.ui.forms.dialogs import WorkingDialog
 
 PICTURE_SIZES = (
     ("copy_small_picture", mark("&Small, {length} cm"), 6, ()),
@@ -63,12 +63,12 @@ class Printing(Feature):
         )
         return Handout(game, self.documents.name, solution, is_the_only_one)
 
-    async def _written(self, *formats: str) -> tuple[str, str]:
+    async def _written(self, *format_keys: str) -> tuple[str, str]:
         """The puzzle in the first of these formats that holds it, and that format's name."""
         game = self._handout().puzzle_to_share()
 
         def work(_: Budget) -> tuple[str, str]:
-            known = [files.writing.FORMATS[key] for key in formats]
+            known = [formats.writing.FORMATS[key] for key in format_keys]
             chosen = next((each for each in known if each.holds(game.position.layout)), known[-1])
             return "".join(chosen.write([game])).strip(), chosen.label
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from statistics import fmean
 
-from sudoku_desktop.puzzle.budget import Progress
+from sudoku_desktop.runtime.budget import Progress
 from sudoku_desktop.words import number, tr, trn
 
 _SECONDS_BEFORE_ESTIMATE = 2  # until then the time goes on starting the workers

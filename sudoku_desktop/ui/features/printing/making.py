@@ -11,9 +11,9 @@ from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.keeping.booklets import Filing
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.render.booklet import Booklet, Entry
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.ui.features.printing.forecast import Forecast
 from sudoku_desktop.ui.features.printing.order import Made, Order, Task

@@ -8,16 +8,17 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.render.booklet import Entry
 from sudoku_desktop.render.export import page_picture
 from sudoku_desktop.render.pages import Page, plan_pages
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.printing.making import make_entry
 from sudoku_desktop.ui.features.printing.order import Made, Order, Task
-from sudoku_desktop.ui.shell import flows, theme
-from sudoku_desktop.ui.shell.jobs import Runner
-from sudoku_desktop.ui.shell.pager import Pager
-from sudoku_desktop.ui.shell.widgets import row_of
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.tasks.jobs import Runner
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import row_of
+from sudoku_desktop.ui.widgets.pager import Pager
 from sudoku_desktop.words import mark, tr
 
 _PAGE_GAP = 14

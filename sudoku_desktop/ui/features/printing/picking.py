@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QListView, QWidget
 
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.sources import Source, read_source
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.printing.remembered import MOST_PUZZLES
-from sudoku_desktop.ui.shell.flows import Wait
-from sudoku_desktop.ui.shell.library.browser import BrowserDialog, Shelf
-from sudoku_desktop.ui.shell.library.items import Item
+from sudoku_desktop.ui.forms.library.browser import BrowserDialog, Shelf
+from sudoku_desktop.ui.forms.library.items import Item
+from sudoku_desktop.ui.tasks.flows import Wait
 from sudoku_desktop.words import number, tr, trn
 
 

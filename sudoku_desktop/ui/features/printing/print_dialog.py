@@ -5,21 +5,21 @@ from functools import partial
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from sudoku_desktop.files.writing import exported
-from sudoku_desktop.puzzle.budget import Budget
+from sudoku_desktop.formats.writing import exported
 from sudoku_desktop.render.booklet import Booklet, Entry
 from sudoku_desktop.render.export import page_picture, pdf_bytes
 from sudoku_desktop.render.pages import plan_pages
 from sudoku_desktop.render.paper import Style
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.printing.choices import StyleForm, content_options
 from sudoku_desktop.ui.features.printing.handout import Handout
 from sudoku_desktop.ui.features.printing.page_view import PageView
 from sudoku_desktop.ui.features.printing.printer import print_booklet
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.dialogs import WorkingDialog
-from sudoku_desktop.ui.shell.scroller import Scroller
-from sudoku_desktop.ui.shell.settings import Settings
-from sudoku_desktop.ui.shell.widgets import Picker
+from sudoku_desktop.ui.forms.dialogs import WorkingDialog
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets.basics import Picker
+from sudoku_desktop.ui.widgets.scroller import Scroller
 from sudoku_desktop.words import tr, trc
 
 

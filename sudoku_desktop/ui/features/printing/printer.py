@@ -10,8 +10,8 @@ from sudoku_desktop.render.booklet import Booklet
 from sudoku_desktop.render.export import page_layout
 from sudoku_desktop.render.page_painter import paint_pages
 from sudoku_desktop.render.pages import plan_pages
-from sudoku_desktop.ui.shell.dialogs import WorkingDialog
-from sudoku_desktop.ui.shell.questions import answer_of, saved_text
+from sudoku_desktop.ui.forms.dialogs import WorkingDialog
+from sudoku_desktop.ui.forms.questions import answer_of, saved_text
 from sudoku_desktop.words import tr, trn
 
 

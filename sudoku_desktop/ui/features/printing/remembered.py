@@ -13,7 +13,7 @@ from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.render.paper import Style
-from sudoku_desktop.ui.shell.settings import Settings
+from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.words import tr
 
 MOST_PUZZLES, MOST_SECTIONS = 1000, 20

@@ -12,9 +12,9 @@ from sudoku_desktop.puzzle.variants import describe
 from sudoku_desktop.render.paper import PUZZLES_TO_A_PAGE
 from sudoku_desktop.ui.features.printing.order import SectionOrder
 from sudoku_desktop.ui.features.printing.remembered import MOST_PUZZLES, SectionChoices
-from sudoku_desktop.ui.shell.layout_form import alphabet_options, narrow_form
-from sudoku_desktop.ui.shell.recipe_form import RecipeForm
-from sudoku_desktop.ui.shell.widgets import Picker, row_of, spin_box
+from sudoku_desktop.ui.forms.layout_form import alphabet_options, narrow_form
+from sudoku_desktop.ui.forms.recipe_form import RecipeForm
+from sudoku_desktop.ui.widgets.basics import Picker, row_of, spin_box
 from sudoku_desktop.words import tr, trn
 
 LONGEST_TEXT = 200

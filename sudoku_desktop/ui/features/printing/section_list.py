@@ -12,8 +12,8 @@ from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.ui.features.printing.picking import pick_games, unplayed
 from sudoku_desktop.ui.features.printing.remembered import MOST_PUZZLES, MOST_SECTIONS, SectionChoices
 from sudoku_desktop.ui.features.printing.section_forms import NewPuzzlesForm, PickedPuzzlesForm, SectionForm
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.widgets import button, icon_button, row_of, set_tab_order, tab_stops
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets.basics import button, icon_button, row_of, set_tab_order, tab_stops
 from sudoku_desktop.words import number, tr, trn
 
 _MOST_ROWS = 5

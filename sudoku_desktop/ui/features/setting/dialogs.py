@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QWidget
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import variants_of
-from sudoku_desktop.ui.shell.controller import Controller
-from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.ui.shell.flows import Wait
-from sudoku_desktop.ui.shell.layout_form import LayoutForm, box_of
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.forms.layout_form import LayoutForm, box_of
+from sudoku_desktop.ui.state.controller import Controller
+from sudoku_desktop.ui.tasks.flows import Wait
 from sudoku_desktop.words import tr
 
 

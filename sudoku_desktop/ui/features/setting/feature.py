@@ -14,9 +14,9 @@ from sudoku_desktop.ui.features.setting.region_pen import RegionPen
 from sudoku_desktop.ui.features.setting.rule_pen import RulePen
 from sudoku_desktop.ui.features.setting.rules_card import RulesCard
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section, Standard
-from sudoku_desktop.ui.shell.controller import Pen
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard
+from sudoku_desktop.ui.state.controller import Pen
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 

@@ -17,10 +17,10 @@ from sudoku_desktop.render.sheet import Bounds, bounds_of
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.correcting import other_readings
 from sudoku_desktop.ui.grid.pens import Keys
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.controller import Pen
-from sudoku_desktop.ui.shell.widgets import button, icon_button, label, row_of
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.controller import Pen
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import button, icon_button, label, row_of
 from sudoku_desktop.words import mark, tr
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from sudoku_desktop.game.position import COLOUR_COUNT, Layer
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui.grid.pens import PenHandler
-from sudoku_desktop.ui.shell.widgets import label
+from sudoku_desktop.ui.widgets.basics import label
 from sudoku_desktop.words import tr
 
 

@@ -9,10 +9,10 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.render.scene import Overlay, Scene
 from sudoku_desktop.rules.correcting import as_decoration, is_decoration, look_alikes, other_readings
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.dialogs import Dialog
-from sudoku_desktop.ui.shell.preview import Preview
-from sudoku_desktop.ui.shell.widgets import Picker, label
+from sudoku_desktop.ui.forms.dialogs import Dialog
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import Picker, label
+from sudoku_desktop.ui.widgets.preview import Preview
 from sudoku_desktop.words import tr
 
 MOST_ROWS = 60

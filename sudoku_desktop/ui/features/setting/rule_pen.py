@@ -18,7 +18,7 @@ from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui.features.setting.aiming import rules_to_place, rules_under
 from sudoku_desktop.ui.grid.pens import Keys, PenHandler
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 CLICKED = Gesture.EDGE, Gesture.CORNER, Gesture.CELL, Gesture.MARGIN

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout
 
 from sudoku_desktop.puzzle.variants import rule_sentences
-from sudoku_desktop.ui.shell.widgets import Fold, button, clear, label, row_of
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets.basics import Fold, button, clear, label, row_of
 from sudoku_desktop.words import tr
 
 MOST_CHARACTERS = 4000  # of a setter's own text; the rest is under Title and details

@@ -6,18 +6,18 @@ from functools import partial
 from sudoku_desktop import solver
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import Layer
-from sudoku_desktop.puzzle.budget import Budget, Stopped
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Answer, Count, Engine, Status
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.solving.solutions import Solutions
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
-from sudoku_desktop.ui.shell.controller import Mode
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import all_of, mark, tr, trn
 
 MOST_NAMED = 6

@@ -9,22 +9,22 @@ from itertools import islice
 from PySide6.QtCore import Qt
 
 from sudoku_desktop import solver
-from sudoku_desktop.files.storage import write_atomically
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.keeping.sources import Source
-from sudoku_desktop.puzzle.budget import Budget, Stopped
+from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
+from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Count, Engine, Status
 from sudoku_desktop.ui.feature import Feature
-from sudoku_desktop.ui.shell.analyst import count_text
-from sudoku_desktop.ui.shell.flows import Stamp
-from sudoku_desktop.ui.shell.pager import Pager
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.questions import choose_file_to_export, saved_text
-from sudoku_desktop.ui.shell.widgets import button, label, row_of, spin_box
+from sudoku_desktop.ui.forms.questions import choose_file_to_export, saved_text
+from sudoku_desktop.ui.state.analyst import count_text
+from sudoku_desktop.ui.tasks.flows import Stamp
+from sudoku_desktop.ui.widgets.basics import button, label, row_of, spin_box
+from sudoku_desktop.ui.widgets.pager import Pager
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import mark, number, tr, trc, trn
 
 FIRST_BATCH = 100

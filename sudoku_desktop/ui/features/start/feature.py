@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from PySide6.QtGui import QKeyEvent
 
-from sudoku_desktop.files.storage import autosave_folder
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.keeping.storage import autosave_folder
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.start.page import StartPage
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
-from sudoku_desktop.ui.shell.controller import Pen
-from sudoku_desktop.ui.shell.flows import Stamp
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.controller import Pen
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks.flows import Stamp
 from sudoku_desktop.words import tr
 
 

@@ -19,11 +19,11 @@ from PySide6.QtWidgets import (
 from sudoku_desktop import keeping
 from sudoku_desktop.generator.daily import daily_level
 from sudoku_desktop.logic.step import Level
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.dates import long_date, streak_text
-from sudoku_desktop.ui.shell.flows import Command
-from sudoku_desktop.ui.shell.widgets import button, label, row_of
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks.flows import Command
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import button, label, row_of
+from sudoku_desktop.ui.widgets.dates import long_date, streak_text
 from sudoku_desktop.words import tr, trc
 
 LEVELS = Level.BEGINNER, Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT

@@ -8,11 +8,11 @@ from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import describe
 from sudoku_desktop.render.scene import broken_cells
 from sudoku_desktop.solver.answers import Status
-from sudoku_desktop.ui.shell import theme
-from sudoku_desktop.ui.shell.analyst import Verdict, count_text, is_blank
-from sudoku_desktop.ui.shell.controller import Controller, Mode
-from sudoku_desktop.ui.shell.widgets import action_button, label, row_of
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.analyst import Verdict, count_text, is_blank
+from sudoku_desktop.ui.state.controller import Controller, Mode
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import action_button, label, row_of
 from sudoku_desktop.words import number, paragraph, tr, trn
 
 BUTTONS = "solve", "hint", "check"

@@ -4,12 +4,12 @@ from functools import partial
 
 from sudoku_desktop import diagnosis
 from sudoku_desktop.game.position import Position
-from sudoku_desktop.puzzle.budget import Budget
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import all_of, tr, trn
 
 MOST_NAMED = 6

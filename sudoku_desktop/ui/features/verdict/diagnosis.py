@@ -13,10 +13,10 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.solver.answers import Status
-from sudoku_desktop.ui.shell.analyst import is_blank
-from sudoku_desktop.ui.shell.controller import Mode, Pen
-from sudoku_desktop.ui.shell.panel import Panel
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.analyst import is_blank
+from sudoku_desktop.ui.state.controller import Mode, Pen
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import all_of, tr, trc, trn
 
 if TYPE_CHECKING:

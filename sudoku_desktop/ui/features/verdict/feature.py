@@ -11,8 +11,8 @@ from sudoku_desktop.ui.features.verdict.clues import ClueQuestions
 from sudoku_desktop.ui.features.verdict.diagnosis import Diagnosis
 from sudoku_desktop.ui.features.verdict.true_candidates import TrueCandidates
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell.actions import Action, Menu, Section
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.actions import Action, Menu, Section
+from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 

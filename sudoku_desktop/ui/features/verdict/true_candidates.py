@@ -8,10 +8,10 @@ from sudoku_desktop import diagnosis
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.shell import flows
-from sudoku_desktop.ui.shell.controller import Mode
-from sudoku_desktop.ui.shell.flows import Stamp
-from sudoku_desktop.ui.shell.workspace import Workspace
+from sudoku_desktop.ui.state.controller import Mode
+from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.tasks.flows import Stamp
 from sudoku_desktop.words import tr
 
 

@@ -1,0 +1,194 @@
+"""The key that f-puzzles has for each kind of rule, and the form of the entries under it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from sudoku_desktop.formats.fpuzzles.document import Item, Keys, cells_named, name_of, names_of, place_named
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.figures import Hue, disc
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import Rule, Typed
+from sudoku_desktop.puzzle.shape import Shape
+from sudoku_desktop.recognition.places import drawing_of
+from sudoku_desktop.rules.catalogue import all_kinds
+from sudoku_desktop.rules.kinds.arrow import Arrow
+from sudoku_desktop.rules.kinds.cage import Cage
+from sudoku_desktop.rules.lines import END
+from sudoku_desktop.rules.outside import OutsideClue
+from sudoku_desktop.words import tr
+
+_DIRECTIONS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
+_XV = {"V": 5, "X": 10}
+
+
+class Form(NamedTuple):
+    read: Callable[[type[Rule], Item, Layout], Iterator[Rule]]
+    write: Callable[[Rule, Shape], Keys]
+
+
+def _numbered(rule: Rule, text: str, layout: Layout) -> Iterator[Rule]:
+    """A value that is no whole number, such as "<10" or a date, means what the rules text says: it stays a drawing."""
+    if not text or rule.typed is not Typed.NUMBER:
+        yield rule
+    elif text.isascii() and text.isdigit() and len(text) <= 9:
+        yield rule.with_number(int(text))
+    else:
+        with_room_for_text = rule.with_number(10)
+        with_room_for_text.check(layout.shape)
+        figures = [replace(each, text=text[:40]) if each.text else each for each in with_room_for_text.figures(layout)]
+        yield drawing_of(figures, layout.shape)
+        if isinstance(rule, Cage):
+            yield rule
+
+
+def _value(rule: Rule) -> Keys:
+    return {} if rule.number is None else {"value": str(rule.number)}
+
+
+def _read_lines(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+    for names in item.lines:
+        cells = cells_named(names, layout.shape)
+        if len(cells) > 1:
+            yield from _numbered(kind(cells), item.text, layout)
+        elif cells and len(item.lines) == 1:  # a bulb alone, borrowed for its picture
+            yield drawing_of([disc(layout.shape.centre(cells[0]), END, Hue.GREY)], layout.shape)
+
+
+def _read_cells(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+    if item.cells:
+        rule = kind(tuple(dict.fromkeys(cells_named(item.cells, layout.shape))), values=tuple(item.values or ()))
+        yield from _numbered(rule, item.text, layout)
+
+
+def _read_each_cell(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+    return (kind((cell,)) for cell in cells_named(item.cells or [item.cell], layout.shape))
+
+
+def _read_xv(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+    if item.text:
+        rule, total = kind(cells_named(item.cells, layout.shape)), _XV.get(item.text.upper(), item.text)
+        yield from _numbered(rule, str(total), layout)
+
+
+def _read_twins(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+    if len(item.cells) != len(item.clone_cells):
+        raise PuzzleError(tr("It needs two sets of as many cells."))
+    if item.cells:
+        yield kind(cells_named(item.cells + item.clone_cells, layout.shape))
+
+
+def _read_arrows(_: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+    shape = layout.shape
+    lines = [cells_named(names, shape) for names in item.lines if len(names) > 1]
+    bulb = cells_named(item.cells, shape)
+    if not item.kind:  # a pill is read as text is, whichever way it was drawn
+        bulb = tuple(sorted(set(bulb)))
+    for root, *shaft in lines:
+        yield Arrow((*(bulb or [root]), *shaft), len(bulb) if len(bulb) > 1 else None)
+    if bulb and not lines:
+        yield drawing_of([Arrow(bulb, len(bulb)).bulb_figure(shape)], shape)
+
+
+def _write_arrow(rule: Rule, shape: Shape) -> Keys:
+    assert isinstance(rule, Arrow)
+    keys = {"lines": [names_of((rule.root(shape), *rule.shaft), shape)], "cells": names_of(rule.bulb, shape)}
+    return keys if rule.bulb == tuple(sorted(set(rule.bulb))) else {**keys, "kind": rule.kind}
+
+
+def _read_outside(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+    assert issubclass(kind, OutsideClue)
+    shape, origin = layout.shape, place_named(item.cell)
+    clues = kind.at(origin, shape)
+    if len(clues) > 1 and (step := _DIRECTIONS.get(item.direction.upper())):
+        clues = [clue for clue in clues if clue.cells == shape.ray(origin, step)]
+    elif len(clues) > 1:
+        clues = [clue for clue in clues if set(clue.cells) == set(cells_named(item.cells, shape))]
+    if not clues:
+        raise PuzzleError(tr("“{name}” is not just outside the grid, in line with any cells.", name=item.cell[:20]))
+    return _numbered(clues[0], item.text, layout)
+
+
+def _write_outside(rule: Rule, shape: Shape) -> Keys:
+    assert isinstance(rule, OutsideClue)
+    keys: Keys = {"cell": name_of(rule.origin)}
+    for direction, step in _DIRECTIONS.items():
+        if step in rule.steps and shape.ray(rule.origin, step) == rule.cells:
+            keys |= {"cells": names_of(rule.cells, shape), "direction": direction}
+    return keys | _value(rule)
+
+
+def _write_twins(rule: Rule, shape: Shape) -> Keys:
+    names = names_of(rule.cells, shape)
+    return {"cells": names[: len(names) // 2], "cloneCells": names[len(names) // 2 :]}
+
+
+def _cells(rule: Rule, shape: Shape) -> Keys:
+    return {"cells": names_of(rule.cells, shape)}
+
+
+LINES = Form(_read_lines, lambda rule, shape: {"lines": [names_of(rule.cells, shape)], **_value(rule)})
+CELLS = Form(_read_cells, lambda rule, shape: _cells(rule, shape) | _value(rule))
+QUADRUPLE = Form(_read_cells, lambda rule, shape: _cells(rule, shape) | {"values": list(rule.values)})
+XV = Form(_read_xv, lambda rule, shape: _cells(rule, shape) | {"value": "V" if rule.number == _XV["V"] else "X"})
+ONE_CELL = Form(_read_each_cell, lambda rule, shape: {"cell": names_of(rule.cells, shape)[0]})
+EACH_CELL = Form(_read_each_cell, _cells)
+TWINS = Form(_read_twins, _write_twins)
+ARROWS = Form(_read_arrows, _write_arrow)
+OUTSIDE = Form(_read_outside, _write_outside)
+
+
+class Key(NamedTuple):
+    name: str
+    kind_id: str
+    form: Form
+    copied: bool = False  # SudokuPad does not draw it as our words describe it, so it needs cosmetics
+
+    @property
+    def kind(self) -> type[Rule]:
+        return all_kinds()[self.kind_id]
+
+
+# Where a kind has two keys, the first is written.
+KEYS = (
+    Key("killercage", "cage", CELLS),
+    Key("thermometer", "thermometer", LINES),
+    Key("arrow", "arrow", ARROWS),
+    Key("difference", "difference", CELLS),
+    Key("ratio", "ratio", CELLS),
+    Key("xv", "xv", XV),
+    Key("odd", "odd", ONE_CELL),
+    Key("even", "even", ONE_CELL),
+    Key("minimum", "minimum", ONE_CELL),
+    Key("maximum", "maximum", ONE_CELL),
+    Key("betweenline", "between", LINES),
+    Key("littlekillersum", "little-killer", OUTSIDE),
+    Key("sandwichsum", "sandwich", OUTSIDE),
+    Key("quadruple", "quadruple", QUADRUPLE),
+    Key("palindrome", "palindrome", LINES, copied=True),
+    Key("clone", "clone", TWINS, copied=True),
+    Key("renban", "renban", LINES, copied=True),
+    Key("whispers", "whispers", LINES, copied=True),
+    Key("regionsumline", "region-sum", LINES, copied=True),
+    Key("regionsum", "region-sum", LINES, copied=True),
+    Key("entropicline", "entropic", LINES, copied=True),
+    Key("modularline", "modular", LINES, copied=True),
+    Key("nabner", "nabner", LINES, copied=True),
+    Key("zipperline", "zipper", LINES, copied=True),
+    Key("doublearrow", "double-arrow", LINES, copied=True),
+    Key("slowthermometer", "slow-thermometer", LINES, copied=True),
+    Key("lockout", "lockout", LINES, copied=True),
+    Key("xsum", "x-sum", OUTSIDE, copied=True),
+    Key("skyscraper", "skyscraper", OUTSIDE, copied=True),
+    Key("columnindexer", "column-indexer", EACH_CELL, copied=True),
+    Key("rowindexer", "row-indexer", EACH_CELL, copied=True),
+    Key("boxindexer", "box-indexer", EACH_CELL, copied=True),
+)
+# Keys that are true or false, and the words that `negative` may list.
+FLAGS = {
+    "antiknight": "anti-knight",
+    "antiking": "anti-king",
+    "disjointgroups": "disjoint-groups",
+    "nonconsecutive": "non-consecutive",
+}
+NEGATIVES = {"ratio": "no-other-ratios", "xv": "no-other-xv"}

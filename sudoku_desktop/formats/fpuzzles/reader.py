@@ -1,0 +1,122 @@
+"""An f-puzzles document as a game."""
+
+from dataclasses import replace
+
+import msgspec
+
+from sudoku_desktop.formats.entries import Found
+from sudoku_desktop.formats.foreign import cells_by_area, layout_of, marks_mask, whole_number, with_layer
+from sudoku_desktop.formats.fpuzzles.document import (
+    PLAYER_COLOURS,
+    USUAL_REGION,
+    Cell,
+    Document,
+    Keys,
+    checksum,
+    usual_regions,
+)
+from sudoku_desktop.formats.fpuzzles.rules import details_in_cages, extra_regions, own_pictures, stated_rules
+from sudoku_desktop.formats.limits import check_rules, check_single, within_limit
+from sudoku_desktop.formats.native.rule_objects import rule_from
+from sudoku_desktop.formats.native.schema import decode
+from sudoku_desktop.formats.web_drawings import colour_of, solution_values, with_answer
+from sudoku_desktop.game.game import Details, Game
+from sudoku_desktop.game.position import COLOUR_COUNT, Layer
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.figures import Figure, Hue, shade
+from sudoku_desktop.puzzle.layout import NO_REGION, Layout
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.shape import Shape, check_size
+from sudoku_desktop.puzzle.variants import rules_in_words
+from sudoku_desktop.recognition.prose import plain_text
+from sudoku_desktop.recognition.recognise import Recognition, recognise
+from sudoku_desktop.rules.kinds.cage import Cage
+from sudoku_desktop.words import tr
+
+_NUMBERED_COLOURS = "#a8a8a8 #000000 #ffa0a0 #ffdf61 #feffaf #b0ffb0 #61d060 #d0d0ff #8180f0 #ff08ff #ffd0d0"
+
+
+def read_fpuzzles(text: str) -> Found:
+    check_single(text)
+    document, keys = decode(text, Document), decode(text, Keys)
+    size = check_size(len(document.grid) if document.size is None else document.size)
+    if {len(document.grid), *map(len, document.grid)} != {size}:
+        raise PuzzleError(tr("The f-puzzles grid is not {size}×{size}.", size=size))
+    cells = [cell for row in document.grid for cell in row]
+    hidden = details_in_cages(keys) | (document.metadata or {})
+    title, author, words = (
+        str(given or hidden.get(key) or "")
+        for key, given in [("title", document.title), ("author", document.author), ("rules", document.ruleset)]
+    )
+    values = tuple(whole_number(str(cell.value or 0), "value") for cell in cells)
+    givens = tuple(value if cell.given else 0 for value, cell in zip(values, cells, strict=True))
+    solution = solution_values(document.solution or hidden.get("solution"))
+    layout = _houses(document, keys, cells, size)
+    rules = stated_rules(document, keys, layout.plain)
+    check_rules(rules, layout.shape)
+    layout = layout.adding(*rules)
+    if (ours := document.ours) and ours.checksum == checksum(keys):
+        found, words = Recognition(layout.adding(*map(rule_from, ours.rules)), ()), words[: ours.description]
+    else:
+        if all(values) and values != givens:  # a saved solve, which SudokuPad takes for the answer and hides
+            solution, values = solution if any(solution) else values, givens
+        words = plain_text(words.removesuffix(rules_in_words(layout)))  # ours, in a link that was since changed
+        pictures = list(within_limit(own_pictures(keys, layout)))
+        found = recognise(layout, pictures, words, solution)
+        if found.layout.unchecked and (shades := _shades(cells, layout.shape)):  # the words may be about them
+            found = recognise(layout, pictures + shades, words, solution)
+            cells = [msgspec.structs.replace(cell, c=None) for cell in cells]
+    check_rules(found.layout.rules, layout.shape)
+    game = Game.start(Puzzle(found.layout, givens), Details(title, author, words))
+    return Found(with_answer(_with_play(game, values, cells), solution), recognised=found.recognised)
+
+
+def _shades(cells: list[Cell], shape: Shape) -> list[list[Figure]]:
+    """The setter's colours. Where no rule can hang on them, they are kept as a player's colours are."""
+    written = [cell.c if cell.c is not None else next(iter(cell.c_array or ()), None) for cell in cells]
+    colours = [
+        colour_of(dict(enumerate(_NUMBERED_COLOURS.split())).get(c) if isinstance(c, int) else c) for c in written
+    ]
+    return [[shade([shape.centre(i)], colour)] for i, colour in enumerate(colours) if colour not in ("", Hue.PAPER)]
+
+
+def _houses(document: Document, keys: Keys, cells: list[Cell], size: int) -> Layout:
+    usual = usual_regions(size)
+    layout = layout_of(size, [usual[i] if cell.region == USUAL_REGION else cell.region for i, cell in enumerate(cells)])
+    _refuse_a_frame(layout)
+    slants = zip(layout.shape.diagonals(0), (document.falling, document.rising), strict=True)
+    extra = [diagonal for diagonal, marked in slants if marked] + extra_regions(keys, layout)
+    regions = list(layout.region_cells.values())
+    if NO_REGION in layout.regions and all(len(region) == size for region in regions):
+        layout, extra = Layout.boxed(size, 1), extra + regions  # a Latin square, with what regions it has
+    too_small = [Cage(cells) for cells in extra if len(cells) < size]  # they cannot hold every value
+    return layout.with_extra_houses(cells for cells in extra if len(cells) >= size).with_rules(too_small)
+
+
+def _refuse_a_frame(layout: Layout) -> None:
+    """A smaller grid in the middle, whose outside clues stand in the cells around it."""
+    shape, areas = layout.shape, cells_by_area(layout.regions)
+    for side in range(4, layout.size):
+        inner = sorted(cell for area in areas if len(area) == side for cell in area)
+        if len(inner) == side * side and tuple(inner) == shape.block(shape.place(inner[0]), (side, side)):
+            text = tr(
+                "This f-puzzles grid of {size}×{size} is only a frame around one of {side}×{side}, and cannot be read.",
+                size=layout.size,
+                side=side,
+            )
+            raise PuzzleError(text)
+
+
+def _with_play(game: Game, values: Grid, cells: list[Cell]) -> Game:
+    size = game.puzzle.size
+    marks = {i: marks_mask(cell.center_pencil_marks or (), size) for i, cell in enumerate(cells)}
+    notes = {i: marks_mask(cell.corner_pencil_marks or (), size) for i, cell in enumerate(cells)}
+    for layer, held in (Layer.ENTRIES, dict(enumerate(values))), (Layer.MARKS, marks), (Layer.NOTES, notes):
+        game = with_layer(game, layer, held)
+    numbers = {colour: number for number, colour in enumerate(PLAYER_COLOURS)}
+    colours = {
+        index: numbers.setdefault(colour, len(numbers)) % COLOUR_COUNT + 1
+        for index, cell in enumerate(cells)
+        if (colour := str(cell.highlight or cell.c or "#FFFFFF").upper()) != "#FFFFFF"
+    }
+    return replace(game, position=game.position.changed(Layer.COLOURS, colours))

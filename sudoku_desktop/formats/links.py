@@ -1,0 +1,86 @@
+"""Links to f-puzzles and SudokuPad, which carry their puzzle compressed with lz-string."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
+from urllib.parse import unquote
+
+from sudoku_desktop.formats.entries import Entry, Found, attempt, in_line
+from sudoku_desktop.formats.fpuzzles.reader import read_fpuzzles
+from sudoku_desktop.formats.fpuzzles.writer import fpuzzles_json
+from sudoku_desktop.formats.lz_string import unpacked, with_a_slash_doubled
+from sudoku_desktop.formats.sudokupad.reader import read_sudokupad
+from sudoku_desktop.formats.sudokupad.scf import read_scf
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.words import number, tr
+
+FPUZZLES = "https://www.f-puzzles.com/?load="
+SUDOKUPAD = "https://sudokupad.app/fpuzzles"
+LINK = re.compile(
+    r"(?:[?&]load=|(?:^|[/=\s])fpuz(?:zles)?|\A\s*+)(?=N4Ig)|f-puzzles\.com/\?load=|\.app/fpuzzles"
+    r"|(?:^|[/=\s])(?P<own>scl|ctc)(?=N4[0-9A-Za-z%+/]{12}|%7B|\{)"
+    r"|(?:\A\s*+|(?:sudokupad\.app|cryptic\.com)/(?:sudoku/|\?puzzleid=)?)(?P<classic>scf)(?=[0-9A-Za-z]{14}|[0-9A-Za-z]*+\*)"
+)
+_LONGEST_READ = 1_000_000
+_LONGEST_WRITTEN = 24_000  # browsers and servers refuse much more
+_PACKED = re.compile(r"[A-Za-z0-9+/=]*")
+
+
+def read_links(text: str, budget: Budget) -> Iterator[Entry]:
+    line, counted = 1, 0
+    ends = chain((link.start() for link in islice(LINK.finditer(text), 1, None)), [len(text)])
+    for link, end in zip(LINK.finditer(text), ends, strict=True):
+        budget.check()
+        line, counted = line + text.count("\n", counted, link.end()), link.end()
+        yield attempt(in_line, line, _read, link, text[link.end() : min(end, link.end() + 3 * _LONGEST_READ)])
+
+
+def _read(link: re.Match[str], following: str) -> Found:
+    if link["classic"]:
+        return read_scf(unquote(re.split(r"[\s?&#]", following, maxsplit=1)[0]))
+    following = unquote(following)
+    if following.startswith("{"):
+        return read_sudokupad(following[: following.rfind("}") + 1])
+    # The code marks its own end, so what follows a link does no harm, and one that was wrapped is joined.
+    code = re.sub(r"\s", "", following.replace(" ", "+"))
+    code = code[: min(_LONGEST_READ + 1, _PACKED.match(code).end())]  # type: ignore[union-attr]
+    try:
+        return _read_code(code, is_own=bool(link["own"]))
+    except PuzzleError:
+        for repaired in with_a_slash_doubled(code):
+            with suppress(PuzzleError):
+                return _read_code(repaired, is_own=bool(link["own"]))
+        raise
+
+
+def _read_code(code: str, *, is_own: bool) -> Found:
+    if text := unpacked(code):
+        return read_sudokupad(text) if is_own or '"cells":[[{' in text else read_fpuzzles(text)
+    if len(code) > _LONGEST_READ:
+        raise PuzzleError(tr("The link is longer than the limit of {limit} characters.", limit=number(_LONGEST_READ)))
+    raise PuzzleError(tr("The link is damaged or cut short. Copy all of it again."))
+
+
+def link_advice(text: str) -> str | None:
+    """Why a text with no puzzle, but with a web address, cannot be opened."""
+    if "sudokumaker.app" in text:
+        return tr("This is a Sudoku Maker link, which cannot be read. Export the puzzle from there to SudokuPad.")
+    if re.search(r"https?://|www\.|sudokupad\.app|f-puzzles\.com|tinyurl\.com", text):
+        return tr(
+            "This is a short link or a web address: the puzzle is on a server, not in the link. "
+            "Open it in a browser, and copy the grid or the long link."
+        )
+    return None
+
+
+def link_text(address: str, game: Game) -> str:
+    from lzstring import LZString  # slow to import, and seldom needed
+
+    code: str = LZString.compressToBase64(fpuzzles_json(game))
+    if len(code) > _LONGEST_WRITTEN:
+        limit = number(_LONGEST_WRITTEN)
+        raise PuzzleError(tr("The link would be longer than the limit of {limit} characters.", limit=limit))
+    return f"{address}{code}\n"

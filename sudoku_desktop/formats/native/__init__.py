@@ -1,0 +1,1 @@
+"""Our own `.sudoku` format, and the bare puzzle object of the command line."""

@@ -1,0 +1,1 @@
+"""The files and codes of other Sudoku programs, one reader to a program."""

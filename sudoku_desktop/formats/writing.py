@@ -1,0 +1,119 @@
+"""The formats that a game can be saved or copied as."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+
+from sudoku_desktop.formats.fpuzzles.writer import fpuzzles_holds
+from sudoku_desktop.formats.links import FPUZZLES, SUDOKUPAD, link_text
+from sudoku_desktop.formats.native.writer import compact_json, game_object
+from sudoku_desktop.formats.others.opensudoku import opensudoku_chunks
+from sudoku_desktop.formats.text.writers import candidates_text, csv_text, grid_text, line_text, sdk_text, sdm_text
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.game.position import Layer
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.puzzle.shape import MAX_SIZE
+from sudoku_desktop.puzzle.variants import describe, is_classic
+from sudoku_desktop.words import mark, tr
+
+
+class Content(StrEnum):
+    PUZZLE = "puzzle"
+    POSITION = "position"
+    SOLUTION = "solution"
+
+
+def exported(game: Game, content: Content, solution: Grid | None) -> Game:
+    """The game to hand to a writer: no history, and only what `content` asks for in its cells."""
+    bare = replace(Game.start(game.puzzle, game.details, game.alphabet), solutions=game.solutions, answer=game.answer)
+    if content is Content.PUZZLE:
+        return bare
+    if content is Content.POSITION:
+        return replace(bare, position=game.position)
+    if solution is None:
+        raise PuzzleError(tr("There is no solution to write."))
+    filled = {cell: value for cell, value in enumerate(solution) if not game.position.givens[cell]}
+    return replace(bare, position=bare.position.changed(Layer.SOLVED, filled))
+
+
+@dataclass(frozen=True)
+class Format:
+    key: str
+    _label: str
+    suffix: str
+    many: bool
+    holds: Callable[[Layout], bool]
+    _chunks: Callable[[Iterator[Game]], Iterator[str]]
+    carries_solution: bool = False  # hidden, for checking: the one in `Game.solutions`, or the setter's answer
+
+    @property
+    def label(self) -> str:
+        return tr(self._label)
+
+    def needs_solution(self, game: Game) -> bool:
+        return self.carries_solution and self.holds(game.position.layout) and not game.setters_answer
+
+    def write(self, games: Iterable[Game]) -> Iterator[str]:
+        """The text, in chunks. Raises PuzzleError at a game that the format cannot hold."""
+        return self._chunks(self._checked(games))
+
+    def _checked(self, games: Iterable[Game]) -> Iterator[Game]:
+        for index, game in enumerate(games):
+            layout = game.position.layout
+            if index and not self.many:
+                raise PuzzleError(tr("The {format} format holds one puzzle, and there are several.", format=self.key))
+            if not self.holds(layout):
+                raise PuzzleError(
+                    tr(
+                        "The {format} format cannot hold this kind of puzzle: {kind}.",
+                        format=self.key,
+                        kind=describe(layout),
+                    )
+                )
+            yield game
+
+
+def _classic(largest: int) -> Callable[[Layout], bool]:
+    return lambda layout: layout.size <= largest and is_classic(layout)
+
+
+def _only_boxes(layout: Layout) -> bool:
+    """One classic grid, or several that overlap."""
+    return bool(layout.box) and not (layout.extra_houses or layout.rules)
+
+
+def _each(text_of: Callable[[Game], str], between: str = "") -> Callable[[Iterator[Game]], Iterator[str]]:
+    return lambda games: ((between if index else "") + text_of(game) for index, game in enumerate(games))
+
+
+def _json_line(game: Game) -> str:
+    unchecked = {"unchecked": True} if game.position.layout.unchecked else {}
+    return compact_json(game_object(exported(game, Content.POSITION, None)) | unchecked) + "\n"
+
+
+def _link(key: str, label: str, address: str) -> Format:
+    return Format(key, label, ".txt", True, fpuzzles_holds, _each(partial(link_text, address)), carries_solution=True)
+
+
+def _standard(layout: Layout) -> bool:
+    return layout == Layout.boxed(3, 3)
+
+
+FORMATS = {
+    each.key: each
+    for each in (
+        Format("line", mark("One line"), ".txt", True, _classic(MAX_SIZE), _each(line_text)),
+        Format("grid", mark("Boxed grid"), ".txt", True, _only_boxes, _each(grid_text, "\n")),
+        Format("candidates", mark("Candidate grid"), ".txt", True, _classic(9), _each(candidates_text, "\n")),
+        Format("csv", mark("Spreadsheet (CSV)"), ".csv", True, _classic(MAX_SIZE), _each(csv_text, "\n")),
+        Format("sdk", "SadMan Sudoku", ".sdk", False, _standard, _each(sdk_text)),
+        Format("sdm", mark("Puzzle list"), ".sdm", True, _standard, _each(sdm_text)),
+        Format("opensudoku", "OpenSudoku", ".opensudoku", True, _standard, opensudoku_chunks),
+        _link("fpuzzles", mark("f-puzzles link"), FPUZZLES),
+        _link("sudokupad", mark("SudokuPad link"), SUDOKUPAD),
+        Format("json", "JSON", ".jsonl", True, lambda _: True, _each(_json_line)),
+    )
+}

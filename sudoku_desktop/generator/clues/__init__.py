@@ -1,0 +1,1 @@
+"""Drawing cages, lines and dots over a solution."""

@@ -1,0 +1,45 @@
+"""Whether a puzzle really needs each kind of rule that it has."""
+
+from sudoku_desktop.puzzle.checking import solves
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.rule import Rule
+from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.answers import Status
+from sudoku_desktop.solver.engines.session import Session
+
+_CONFLICTS = 5000
+
+
+class Rivals:
+    """A kind is needed if there is a *rival*: another grid that only rules of that kind keep from being a solution."""
+
+    def __init__(self, solution: Grid, budget: Budget) -> None:
+        self._solution, self._budget = solution, budget
+        self._last: dict[type[Rule], Grid] = {}  # one for each kind, which often serves again
+        self._sessions: dict[type[Rule], Session] = {}
+
+    def idle_kinds(self, puzzle: Puzzle) -> tuple[type[Rule], ...]:
+        """Those without which the model soon proves the puzzle unique all the same."""
+        kinds = dict.fromkeys(map(type, puzzle.layout.rules))
+        return tuple(kind for kind in kinds if self._is_idle(kind, puzzle))
+
+    def any_differs_in(self, cells: Cells) -> bool:
+        """If none does, then clues in these cells leave every kind needed, and no search is made."""
+        return any(rival[cell] != self._solution[cell] for rival in self._last.values() for cell in cells)
+
+    def _is_idle(self, kind: type[Rule], puzzle: Puzzle) -> bool:
+        rest = puzzle.layout.with_rules(rule for rule in puzzle.layout.rules if type(rule) is not kind)
+        if kind in self._last and solves(Puzzle(rest, puzzle.givens), self._last[kind]):
+            return False
+        answer = self._session(kind, rest).solve(puzzle.givens, conflicts=_CONFLICTS)
+        self._budget.check()
+        if others := [grid for grid in answer.solutions if grid != self._solution]:
+            self._last[kind] = others[0]
+        return answer.status is Status.UNIQUE
+
+    def _session(self, kind: type[Rule], rest: Layout) -> Session:
+        if kind not in self._sessions or self._sessions[kind].layout != rest:
+            self._sessions[kind] = Session(rest, self._budget)
+        return self._sessions[kind]

@@ -1,0 +1,1 @@
+"""Removing givens while the solution stays the only one."""

@@ -1,0 +1,1 @@
+"""Filling a layout with a random solution."""

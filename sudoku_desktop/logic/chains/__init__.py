@@ -1,0 +1,1 @@
+"""Finders of chains, loops and almost locked sets."""

@@ -1,0 +1,1 @@
+"""Finders of what cages, lines and the other rules imply."""

@@ -1,0 +1,185 @@
+"""What any rule can tell: the candidates that it cannot use, and the values that it cannot do without."""
+
+from collections.abc import Iterator
+from functools import partial, reduce
+from itertools import combinations
+from math import prod
+from operator import or_
+
+from sudoku_desktop.logic.board import Board, candidates_at
+from sudoku_desktop.logic.constraints import Constraint, Scope, fillings
+from sudoku_desktop.logic.finding import Finding
+from sudoku_desktop.logic.rules.fillings import (
+    MOST_LISTED,
+    fillings_sentence,
+    known_sights,
+    narrowing,
+    rule_step,
+    ways,
+    ways_sentence,
+)
+from sudoku_desktop.logic.rules.sums import equation_sentence
+from sudoku_desktop.logic.step import Candidates, Step
+from sudoku_desktop.logic.wording import Words, sights_between
+from sudoku_desktop.puzzle.masks import full_mask, mask_of, values_in
+from sudoku_desktop.puzzle.primitives import Count, Pair, Sets, Sum
+from sudoku_desktop.words import tr
+
+_MOST_WAYS_IF_HARD = 16
+_MOST_FILLINGS = 8
+_MOST_TO_SIFT = 1000  # ways to pick a candidate for each cell of a rule
+
+
+def rule_options(board: Board) -> Iterator[Finding]:
+    """Three techniques, which differ in how much there is to go through."""
+    return board.for_each_scope(_options, board.constraints.others)
+
+
+def _options(board: Board, constraint: Constraint) -> Iterator[Finding]:
+    cells, masks = constraint.cells, board.masks(constraint.cells)
+    if (left := constraint.narrowed(masks)) == masks or 0 in left:
+        return
+    tell, blanks = partial(_tell_options, constraint), (constraint.mask & board.blanks).bit_count()
+    if blanks <= 2 or isinstance(constraint.primitive, Count | Sets) or ways(board, constraint, MOST_LISTED):
+        yield from narrowing("rule-options", tell, board, cells, left)
+        return
+    if not isinstance(constraint.primitive, Sum):
+        # What follows from the filled cells alone takes no juggling of candidates.
+        anything = full_mask(board.layout.size)
+        plain = constraint.narrowed(
+            tuple(1 << board.values[cell] if board.values[cell] else anything for cell in cells)
+        )
+        yield from narrowing("rule-options", partial(_tell_plain, constraint), board, cells, plain)
+    # With too many ways to list, a step keeps to one cell, so that each of its removals can be tried out.
+    technique = "rule-cases" if blanks <= 3 or ways(board, constraint, _MOST_WAYS_IF_HARD) else "rule-analysis"
+    for cell, mask in zip(cells, left, strict=True):
+        yield from narrowing(technique, partial(_tell_cell, constraint, cell, mask), board, (cell,), (mask,))
+
+
+def _opening(words: Words, constraint: Constraint) -> str:
+    if isinstance(constraint.primitive, Sum):
+        return equation_sentence(words, constraint)
+    return tr("Go through the ways to satisfy {rule}.", rule=words.rule(constraint.rule))
+
+
+def _tell_options(constraint: Constraint, words: Words) -> Step:
+    primitive, sights = constraint.primitive, known_sights(words.board, constraint)
+    if isinstance(primitive, Count):
+        reason = tr(
+            "Because of {rule}, {value} is needed in {cells}, since it has no other place there.",
+            rule=words.rule(constraint.rule),
+            value=words.value(primitive.value),
+            cells=words.cells(values_in(constraint.mask & words.board.spots[primitive.value])),
+        )
+        return rule_step(words, constraint, reason)
+    return rule_step(words, constraint, _opening(words, constraint), ways_sentence(words, constraint), sights=sights)
+
+
+def _tell_plain(constraint: Constraint, words: Words) -> Step:
+    filled = [cell for cell in constraint.cells if words.board.values[cell]]
+    rule = words.rule(constraint.rule)
+    if filled:
+        reason = tr(
+            "With {cells} filled in, {rule} leaves no room for some values.", cells=words.cells(filled), rule=rule
+        )
+    else:
+        reason = tr("Even on an empty grid, {rule} leaves no room for some values.", rule=rule)
+    return rule_step(words, constraint, reason, sights=known_sights(words.board, constraint))
+
+
+def _tell_cell(constraint: Constraint, cell: int, left: int, words: Words) -> Step:
+    reason = tr(
+        "With {values} in {cell}, the candidates of the other cells could not satisfy it.",
+        values=words.any_value(words.board.candidates[cell] & ~left),
+        cell=words.cell(cell),
+    )
+    return rule_step(
+        words, constraint, _opening(words, constraint), reason, sights=known_sights(words.board, constraint)
+    )
+
+
+def needed_values(board: Board) -> Iterator[Finding]:
+    return board.for_each_scope(_needed, board.constraints.all)
+
+
+def _needed(board: Board, constraint: Constraint) -> Iterator[Finding]:
+    """A value that the constraint cannot do without leaves the cells that see all of its places there."""
+    cells, masks = constraint.cells, board.masks(constraint.cells)
+    plain = constraint.is_one_set or isinstance(constraint.primitive, Pair | Count | Sets)
+    suspects = reduce(or_, [board.candidates[cell] for cell in cells])
+    if solution := board.solution:
+        filling = tuple([mask & 1 << solution[cell] for cell, mask in zip(cells, masks, strict=True)])
+        if all(filling) and all(constraint.narrowed(filling)):
+            suspects &= reduce(or_, filling)  # this one filling does without every other value
+    for value in values_in(suspects):
+        places, bit = board.spots[value] & constraint.mask, 1 << value
+        if seers := board.geometry.seeing_all(places, board.spots[value]):
+            without = tuple(
+                [mask & ~bit if places >> cell & 1 else mask for cell, mask in zip(cells, masks, strict=True)]
+            )
+            if 0 in constraint.narrowed(without) and (plain or ways(board, constraint, MOST_LISTED)):
+                tell = partial(_tell_needed, constraint, value, places)
+                yield Finding("needed-value", tell, candidates_at(seers, value))
+
+
+def _tell_needed(constraint: Constraint, value: int, places: int, words: Words) -> Step:
+    reason = tr(
+        "Every way left to satisfy {rule} has {value} in {cells}.",
+        rule=words.rule(constraint.rule),
+        value=words.value(value),
+        cells=words.any_cell(values_in(places)),
+    )
+    listed = "" if isinstance(constraint.primitive, Count) else ways_sentence(words, constraint)
+    sights, seen = known_sights(words.board, constraint), candidates_at(places, value)
+    return rule_step(words, constraint, listed, reason, sights=sights, seen=seen)
+
+
+def rule_fillings(board: Board) -> Iterator[Finding]:
+    """All that a rule says at once, together with which of its cells see each other."""
+    return board.for_each_scope(_whole, board.constraints.whole_rules)
+
+
+def _whole(board: Board, rule: Scope) -> Iterator[Finding]:
+    masks, peers = board.masks(rule.cells), board.geometry.peers
+    if prod(map(int.bit_count, masks)) > _MOST_TO_SIFT:
+        return
+    found = fillings(
+        board.constraints.of_rule[rule.rule], dict(zip(rule.cells, masks, strict=True)), _MOST_FILLINGS, peers
+    )
+    if not found:
+        return
+    blanks = values_in(rule.mask & board.blanks)
+    lost = list(board.spots)  # for each value, the cells that every filling takes it from
+    for filling in found:
+        taken = [rule.mask] * len(lost)
+        for cell in blanks:
+            taken[filling[cell]] = taken[filling[cell]] & ~(1 << cell) | peers[cell]
+        lost = [cells & more for cells, more in zip(lost, taken, strict=True)]
+    if remove := tuple(each for value, cells in enumerate(lost) for each in candidates_at(cells, value)):
+        yield Finding("rule-fillings", partial(_tell_whole, rule, found, remove), remove)
+
+
+def _tell_whole(rule: Scope, found: list[dict[int, int]], remove: Candidates, words: Words) -> Step:
+    board = words.board
+    blanks = values_in(rule.mask & board.blanks)
+    sights = [pair for pair in combinations(blanks, 2) if board.candidates[pair[0]] & board.candidates[pair[1]]]
+    sights += [sight for each in board.constraints.of_rule[rule.rule] for sight in known_sights(board, each)]
+    outside = [each for each in remove if each[0] not in blanks]
+    sights += sights_between(outside, {(cell, filling[cell]) for filling in found for cell in blanks})
+    seen_from = (
+        tr(
+            "Each of these clashes with {values} in {cells}.",
+            values=words.values(mask_of(value for _, value in outside)),
+            cells=words.cells(sorted({cell for cell, _ in outside})),
+        )
+        if outside
+        else ""
+    )
+    return rule_step(
+        words,
+        rule,
+        tr("Take all of {rule} at once, with no repeat in cells that see each other.", rule=words.rule(rule.rule)),
+        fillings_sentence(words, found),
+        seen_from,
+        sights=sights,
+    )

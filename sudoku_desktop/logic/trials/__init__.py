@@ -1,0 +1,1 @@
+"""Trials, which suppose a candidate and follow it to a contradiction."""

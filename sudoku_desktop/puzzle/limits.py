@@ -1,0 +1,16 @@
+"""How many rules a puzzle may have."""
+
+from collections.abc import Iterable
+
+from sudoku_desktop.puzzle.rule import Rule
+from sudoku_desktop.puzzle.shape import Shape
+
+MAX_RULES_PER_CELL = 16
+
+
+def has_room_for(rules: Iterable[Rule], shape: Shape) -> bool:
+    return sum(len(rule.cells) or 1 for rule in rules) <= max_rule_cells(max(shape.width, shape.height))
+
+
+def max_rule_cells(size: int) -> int:
+    return MAX_RULES_PER_CELL * max(size, 9) ** 2

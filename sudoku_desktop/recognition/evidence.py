@@ -1,0 +1,92 @@
+"""The drawings that are still to be explained, and the test that a reading of them must pass."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.figures import Form, Hue
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.puzzle.rule import Rule
+from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.recognition.colours import COLOURS, names_for
+from sudoku_desktop.recognition.marks import Mark, by_colour
+from sudoku_desktop.recognition.prose import Mention, Prose
+
+Reading = Sequence[Rule | Cells]  # rules, and extra houses
+
+
+class Evidence:
+    def __init__(self, layout: Layout, marks: list[Mark], prose: Prose, solution: Grid | None) -> None:
+        self.layout, self.shape = layout, layout.shape
+        self.marks, self.prose, self.solution = marks, prose, solution
+        self.recognised: Counter[str] = Counter()  # by subject
+        self.guessed = False  # whether some reading rests on custom alone
+
+    def of_form(self, *forms: Form) -> list[Mark]:
+        return [mark for mark in self.marks if mark.form in forms]
+
+    def meant(self, *subjects: str) -> list[Mention]:
+        """What the text says of these, or else a guess at the first, which is what such a drawing usually is."""
+        stated = [mention for subject in subjects for mention in self.prose.about(subject)]
+        return stated or [self.guess(subjects[0])]
+
+    def guess(self, subject: str) -> Mention:
+        """A sentence that is not understood may well be about this very drawing."""
+        return Mention(subject, doubtful=bool(self.prose.unread))
+
+    def named(self, marks: Iterable[Mark], mentions: Sequence[Mention]) -> list[tuple[Mention, list[Mark]]]:
+        """The marks of each colour, with each statement that names that colour, or else with those that name none."""
+        groups = by_colour(marks)
+        stated = {name for mention in mentions for name in mention.colours}
+        rivals = {name for mention in mentions for gist in self.prose.rivals(mention.subject) for name in gist.colours}
+        names = names_for(groups, stated | rivals)
+        if len(groups) == len(stated) == 1 and not self.prose.unread:  # there is nothing else that it could mean
+            names = dict.fromkeys(groups, min(stated))
+        pairs = []
+        for colour, group in groups.items():
+            by_name = [mention for mention in mentions if names.get(colour) in mention.colours]
+            subjects = {mention.subject for mention in mentions if mention.colours}
+            unnamed = [each for each in mentions if not each.colours and each.subject not in subjects]
+            pairs += [(mention, group) for mention in by_name or unnamed * (colour not in names)]
+        return pairs
+
+    def accept(self, mention: Mention, marks: Collection[Mark], *readings: Reading) -> bool:
+        """Takes the first reading that is well-formed and that the setter's solution does not contradict."""
+        if mention.doubtful and not self.solution:
+            return False
+        for reading in filter(None, readings):
+            rules = [
+                each for each in dict.fromkeys(reading) if isinstance(each, Rule) and each not in self.layout.rules
+            ]
+            houses = [each for each in reading if not isinstance(each, Rule) and each not in self.layout.extra_houses]
+            try:
+                layout = self.layout.adding(*rules).with_extra_houses([*self.layout.extra_houses, *houses])
+            except PuzzleError:
+                continue
+            if not self._contradicts(layout, rules, houses):
+                self.layout, self.guessed = layout, self.guessed or not mention.sentence
+                self.recognised.update([*(rule.kind for rule in rules), *[mention.subject] * len(houses)])
+                self.discard(marks)
+                return True
+        return False
+
+    def discard(self, marks: Collection[Mark]) -> None:
+        gone = set(marks)
+        self.marks = [mark for mark in self.marks if mark not in gone]
+
+    def _contradicts(self, layout: Layout, rules: list[Rule], houses: list[Cells]) -> bool:
+        if not (grid := self.solution):
+            return False
+        repeats = any(len({grid[cell] for cell in cells}) < len(cells) for cells in houses)
+        return repeats or not all(rule.holds(grid, layout) for rule in rules)
+
+
+def in_setters_colour(rule: Rule, mention: Mention, colour: str = "") -> Rule:
+    """The words must match the picture, so where they name a colour that is not ours, the rule takes theirs."""
+    ours = getattr(rule, "hue", Hue.GREY)
+    named = {COLOURS[name].hue for name in mention.colours}
+    if not named or named <= ({Hue.GREY, Hue.STEEL} if ours is Hue.STEEL else {ours}):
+        return rule
+    return replace(rule, colour=colour or (min(named) if len(named) == 1 else ""))

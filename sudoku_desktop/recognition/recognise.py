@@ -1,0 +1,164 @@
+"""From a puzzle's drawings and its rules text to rules. Whatever is not accounted for is kept as it is."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from sudoku_desktop.puzzle.checking import is_full_grid, repeated_cells
+from sudoku_desktop.puzzle.figures import Form
+from sudoku_desktop.puzzle.houses import HouseKind
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.limits import has_room_for
+from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.puzzle.rule import Gesture, Rule
+from sudoku_desktop.recognition import areas, lines, margins, spots
+from sudoku_desktop.recognition.colours import is_white
+from sudoku_desktop.recognition.evidence import Evidence, in_setters_colour
+from sudoku_desktop.recognition.marks import Mark, Picture, marks_of
+from sudoku_desktop.recognition.meanings import ALL_DOTS, COLUMNS_159, DIAGONALS, EXTRA_HOUSES
+from sudoku_desktop.recognition.places import drawing_of
+from sudoku_desktop.recognition.prose import Mention, Prose, merged, read_prose
+from sudoku_desktop.recognition.recognised import Recognised
+from sudoku_desktop.rules.catalogue import all_kinds
+from sudoku_desktop.rules.kinds.drawing import Drawing
+from sudoku_desktop.rules.kinds.worded import Worded
+from sudoku_desktop.rules.lines import LineRule
+from sudoku_desktop.words import mark, tr
+
+_MOST_MARKS = 1500  # more is artwork, and would take long to go through
+_IN_ONE_DRAWING = 50
+_HOUSE_TITLES = {DIAGONALS: mark("Diagonal"), EXTRA_HOUSES: mark("Extra house")}
+_NEGATIVE_DOTS = {"WHITE": "non-consecutive", "BLACK": "no-other-ratios"}
+# A text often states both of these, though the grid has only one.
+_SIBLINGS = {"difference", "ratio", ALL_DOTS}, {"odd", "even"}, {"maximum", "minimum"}, {"xv", "no-other-xv"}
+
+
+class Recognition(NamedTuple):
+    layout: Layout
+    recognised: tuple[Recognised, ...]
+
+
+def recognise(layout: Layout, pictures: Iterable[Picture], text: str, answer: Grid) -> Recognition:
+    """`layout` has the rules that the file states outright. `answer` is the setter's solution, if there is one.
+
+    The answer can only reject a reading. Whether a puzzle has one solution is always for the solver to prove.
+    """
+    prose = read_prose(text, layout.size)
+    solution = answer if is_full_grid(layout, answer) else None
+    notes = []
+    if solution and repeated_cells(layout.plain, solution):
+        solution, notes = None, [tr("The setter’s solution repeats a value in a row, a column or a region.")]
+        prose.upset = True
+    layout, borrowed = _without_borrowed(layout, prose, solution)
+    marks = marks_of([*pictures, *borrowed], layout.shape)
+    evidence = Evidence(_in_their_colours(layout, prose), marks, prose, solution)
+    if len(marks) <= _MOST_MARKS:
+        _explain_drawings(evidence)
+    _add_grid_rules(evidence)
+    if evidence.guessed:
+        notes.append(tr("Some drawings are not explained, and were taken to mean what they usually do."))
+    unmet = [mention.sentence for mention in prose.mentions if not _is_met(mention, evidence)]
+    sentences = sorted({*prose.unread, *unmet}, key=text.find)
+    layout = evidence.layout.adding(*(Worded(text=sentence) for sentence in [*sentences, *notes]))
+    counts = evidence.recognised.items()
+    return Recognition(_with_drawings(layout, evidence.marks), tuple(_recognised(*each) for each in counts))
+
+
+def _explain_drawings(evidence: Evidence) -> None:
+    """A finder takes away what it explains, so those that look for more telling shapes go first."""
+    shapes = evidence.of_form(Form.DISC, Form.SQUARE)
+    for find in areas.diagonals, margins.little_killers, lines.arrows:
+        find(evidence)
+    lines.lines_with_ends(evidence, shapes)
+    for find in (
+        *(lines.thermometers, spots.letters_and_signs, lines.plain_lines, spots.dots, spots.quadruples),
+        *(spots.parities, areas.shaded_areas, areas.cages, margins.numbers_beside_lines),
+    ):
+        find(evidence)
+
+
+def _without_borrowed(layout: Layout, prose: Prose, solution: Grid | None) -> tuple[Layout, list[Picture]]:
+    """Setters borrow a rule for its picture. Then their solution breaks it, or their words call it something else."""
+    kinds = {rule.kind for rule in layout.rules if solution and not rule.holds(solution, layout)}
+    stated, present = {mention.subject for mention in prose.mentions}, {rule.kind for rule in layout.rules}
+    if (stated - present) & lines.PLAIN_LINES.keys() and "palindrome" not in stated:
+        kinds.add("palindrome")
+    borrowed = [rule for rule in layout.rules if rule.kind in kinds]
+    if any(rule.gesture is Gesture.GRID for rule in borrowed):
+        prose.unread += [tr("The setter’s solution breaks a rule over the whole grid, which was left out.")]
+    figures = (figure for rule in borrowed for figure in rule.figures(layout) if not _is_tag(rule, figure.over))
+    return layout.with_rules(rule for rule in layout.rules if rule.kind not in kinds), [[each] for each in figures]
+
+
+def _is_tag(rule: Rule, over: bool) -> bool:
+    return isinstance(rule, LineRule) and over
+
+
+def _in_their_colours(layout: Layout, prose: Prose) -> Layout:
+    def coloured(rule: Rule) -> Rule:
+        mentions = merged(prose.about(rule.kind)) if isinstance(rule, LineRule) and not rule.colour else []
+        return in_setters_colour(rule, mentions[0]) if len(mentions) == 1 else rule
+
+    return layout.with_rules(map(coloured, layout.rules))
+
+
+def _add_grid_rules(evidence: Evidence) -> None:
+    kinds = all_kinds()
+    for kind in (kind for kind in kinds.values() if kind.gesture is Gesture.GRID):
+        for mention in evidence.prose.about(kind.kind) if not _has_unread_marks(kind.kind, evidence) else ():
+            evidence.accept(mention, [], [kind()])
+    for mention in evidence.prose.about(ALL_DOTS) if not _has_unread_marks(ALL_DOTS, evidence) else ():
+        evidence.accept(mention, [], [kinds[kind]() for kind in _negatives(mention, evidence)])
+
+
+def _has_unread_marks(subject: str, evidence: Evidence) -> bool:
+    """A rule about the edges that have no mark cannot be applied while some mark on an edge is not understood."""
+    edges = subject in (ALL_DOTS, "no-other-xv", "non-consecutive")
+    return edges and any(len(each.around) == 2 for each in evidence.of_form(Form.DISC, Form.SQUARE, Form.LABEL))
+
+
+def _negatives(mention: Mention, evidence: Evidence) -> list[str]:
+    """That all dots are given is said of the colours that the clause names, or else of those that are explained."""
+    explained = {colour for colour, kind in [("WHITE", "difference"), ("BLACK", "ratio")] if evidence.prose.about(kind)}
+    colours = (mention.terms & _NEGATIVE_DOTS.keys()) or explained
+    return [kind for colour, kind in _NEGATIVE_DOTS.items() if colour in colours]
+
+
+def _is_met(mention: Mention, evidence: Evidence) -> bool:
+    """Whether the layout has what a sentence states."""
+    layout, subject = evidence.layout, mention.subject
+    present = {rule.kind for rule in layout.rules}
+    houses = {house.kind for house in layout.houses}
+    if subject == DIAGONALS:
+        return HouseKind.DIAGONAL in houses
+    if subject == EXTRA_HOUSES:
+        return not houses.isdisjoint([HouseKind.WINDOW, HouseKind.EXTRA, HouseKind.RULE])
+    if subject == ALL_DOTS:
+        return present.issuperset(_negatives(mention, evidence) or [ALL_DOTS])
+    if subject == COLUMNS_159:
+        return "column-indexer" in present
+    if subject not in present:
+        negatives = {ALL_DOTS} if present & set(_NEGATIVE_DOTS.values()) else set()
+        others = any(subject in family and family & (present | negatives) for family in _SIBLINGS)
+        return others and all_kinds()[subject].gesture is not Gesture.GRID
+    usual = {"difference": 1, "ratio": 2, "whispers": (layout.size + 1) // 2}.get(subject)
+    numbers = {rule.number or usual for rule in layout.rules if rule.kind == subject}
+    return not usual or mention.number in (None, *numbers)
+
+
+def _with_drawings(layout: Layout, marks: Sequence[Mark]) -> Layout:
+    """Past what a file may hold, many marks share a drawing."""
+    drawings = [drawing_of(each.picture, layout.shape, decoration=_cannot_be_seen(each)) for each in marks]
+    if not has_room_for([*layout.rules, *drawings], layout.shape):
+        figures = [figure for each in marks for figure in each.picture]
+        batches = range(0, len(figures), _IN_ONE_DRAWING)
+        drawings = [Drawing(picture=tuple(figures[start : start + _IN_ONE_DRAWING])) for start in batches]
+    return layout.adding(*drawings)
+
+
+def _cannot_be_seen(drawn: Mark) -> bool:
+    """White on white says nothing. It only tidies other drawings."""
+    return not drawn.text and is_white(drawn.figure.stroke) and is_white(drawn.figure.fill)
+
+
+def _recognised(subject: str, count: int) -> Recognised:
+    return Recognised(subject, _HOUSE_TITLES.get(subject) or all_kinds()[subject].title, count)

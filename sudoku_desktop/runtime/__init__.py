@@ -1,0 +1,1 @@
+"""How work is run: its budget, lazy imports and other processes."""

@@ -1,0 +1,122 @@
+"""A layout's model, translated for clasp. Each part is kept, so that after an edit only what changed is built again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
+from threading import Lock
+from typing import NamedTuple
+
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.masks import mask_of
+from sudoku_desktop.puzzle.primitives import Allowed, Pair, Part, Primitive, Sum
+from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
+from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.answers import SMALL_SIZE
+from sudoku_desktop.solver.engines.program import Limit, Program, limits_of
+from sudoku_desktop.solver.model.builder import Model
+from sudoku_desktop.solver.model.encodings import RuleEncoder, Switches, needed
+from sudoku_desktop.solver.model.rows import ROW_COST, Rows, check_room
+
+MAX_KEPT_LITERALS = 1_000_000
+MAX_LITERALS = 20_000_000  # in the rules of one program
+
+Stated = tuple[Primitive, ...]
+
+
+class _Pattern(NamedTuple):
+    """A primitive's rows, wherever it lies. The switches of its cells are the first atoms, and its own follow."""
+
+    limits: list[Limit]
+    own_atoms: int
+    size: int  # in literals, with something for each limit
+
+    def placed(self, switches: list[int], first_own: int) -> list[Limit]:
+        atoms = [*switches, *range(first_own, first_own + self.own_atoms)]
+        renamed = [0, *atoms, *(-atom for atom in reversed(atoms))].__getitem__  # a negative index gives the negation
+        return [Limit(bound, list(map(renamed, literals)), weights) for bound, literals, weights in self.limits]
+
+
+class Houses:
+    """A model without rules, and the patterns of the primitives that have been stated over it so far."""
+
+    def __init__(self, plain: Puzzle, budget: Budget) -> None:
+        self._model = model = Model.reduced(plain, budget)
+        self.candidates: list[Candidate] = []  # what atoms 1, 2, ... stand for
+        self.atoms: list[dict[int, int]] = []  # by cell, then value
+        for cell, switches in enumerate(model.switches):
+            budget.check()
+            self.atoms.append({value: atom for atom, value in enumerate(switches, len(self.candidates) + 1)})
+            self.candidates += [(cell, value) for value in switches]
+        self._limits, _ = limits_of(model.problem, _numbered(model.switches), budget)
+        self._domains = [mask_of(switches) for switches in model.switches]
+        self._patterns: dict[tuple[Primitive, tuple[int, ...]], _Pattern] = {}
+        self._kept_literals, self._lock = 0, Lock()
+
+    def program(self, fixed: Sequence[Stated], optional: Sequence[Stated], budget: Budget) -> Program:
+        """With these rules. An optional one holds only while its guard is assumed."""
+        atom_count, size, rules = len(self.candidates), 0, []
+        for stated in (*fixed, *optional):
+            rules.append(list[Limit]())
+            for primitive in needed(stated, self._model.layout):
+                budget.check()
+                pattern = self._pattern(primitive, budget)
+                check_room(size := size + pattern.size, MAX_LITERALS)
+                switches = [atom for cell in dict.fromkeys(primitive.cells) for atom in self.atoms[cell].values()]
+                rules[-1] += pattern.placed(switches, atom_count + 1)
+                atom_count += pattern.own_atoms
+        guards = range(atom_count + 1, atom_count + 1 + len(optional))
+        limits = [*self._limits, *chain.from_iterable(rules[: len(fixed)])]
+        for guard, rule in zip(guards, rules[len(fixed) :], strict=True):
+            budget.check()
+            limits += [limit.only_if(guard) for limit in rule]
+        return Program(guards.stop - 1, len(self.candidates), limits, guards)
+
+    def _pattern(self, primitive: Primitive, budget: Budget) -> _Pattern:
+        """All white dots have one pattern, and so do all cages of one size and sum. PuLP builds each just once."""
+        cells = list(dict.fromkeys(primitive.cells))
+        key = _renumbered(primitive, cells), tuple(self._domains[cell] for cell in cells)
+        if pattern := self._patterns.get(key):
+            return pattern
+        rows, switches = Rows(), [self._model.switches[cell] for cell in cells]
+        RuleEncoder(rows, switches, self._model.layout, budget).state("rule", key[0])
+        limits, own_atoms = limits_of(rows.problem, _numbered(switches), budget)
+        pattern = _Pattern(limits, own_atoms, sum(len(limit.literals) + ROW_COST for limit in limits))
+        with self._lock:
+            self._kept_literals += pattern.size
+            if self._kept_literals > MAX_KEPT_LITERALS:
+                self._patterns, self._kept_literals = {}, 0
+            self._patterns[key] = pattern
+        return pattern
+
+
+def _numbered(switches: Switches) -> dict[int, int]:
+    """An atom for each switch, by the variable's id."""
+    return {id(switch): atom for atom, switch in enumerate((each for cell in switches for each in cell.values()), 1)}
+
+
+def _renumbered(primitive: Primitive, cells: list[int]) -> Primitive:
+    """The same primitive on cells 0, 1, 2, ..."""
+    number = {cell: index for index, cell in enumerate(cells)}.__getitem__
+    match primitive:
+        case Allowed(_, values):
+            return Allowed(0, values)
+        case Pair(_, partners):
+            return Pair((0, 1), partners)
+        case Sum(parts, total):
+            return Sum(tuple(Part(tuple(map(number, part.cells)), part.weight) for part in parts), total)
+        case _:
+            return replace(primitive, cells=tuple(map(number, primitive.cells)))
+
+
+def houses_for(layout: Layout, fixed: Grid | None, budget: Budget) -> Houses:
+    """A small model is built whole, and kept. A big one has the fixed givens built in."""
+    plain = layout.plain
+    if plain.size <= SMALL_SIZE:
+        return _small_houses(plain)
+    return Houses(Puzzle(plain, fixed) if fixed else Puzzle.empty(plain), budget)
+
+
+@lru_cache(maxsize=8)
+def _small_houses(plain: Layout) -> Houses:
+    return Houses(Puzzle.empty(plain), Budget())

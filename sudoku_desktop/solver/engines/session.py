@@ -1,0 +1,163 @@
+"""One loaded model for many related questions, with the givens passed as assumptions."""
+
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from dataclasses import dataclass
+
+from sudoku_desktop.puzzle.faults import require_well_formed
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
+from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.solver.answers import Answer, Count
+from sudoku_desktop.solver.engines.clasp import Clasp, Reader
+from sudoku_desktop.solver.engines.loading import houses_for
+from sudoku_desktop.solver.model.builder import verified
+
+
+@dataclass(frozen=True)
+class Refutation:
+    """An attempt to show that there is no solution. If it is neither proved nor solvable, it was cut short."""
+
+    proved: bool
+    solvable: bool
+    cells: Cells = ()  # the givens that the proof rests on
+    rules: tuple[int, ...] = ()  # and the indexes of the optional rules
+
+
+class Session:
+    """A fresh session repeats its answers exactly. For one thread at a time.
+
+    `fixed` are givens that every question will keep: they shrink a big model. With `optional_rules`, `refute` and
+    `closest` can set rules aside. Loading raises `Stopped` if the budget ends.
+    """
+
+    def __init__(
+        self, layout: Layout, budget: Budget, *, fixed: Grid | None = None, optional_rules: bool = False
+    ) -> None:
+        require_well_formed(layout)
+        budget.check()
+        self.layout = layout
+        self.budget = budget
+        houses = houses_for(layout, fixed, budget)
+        self._loosened = layout  # what holds even when every optional rule is set aside
+        if optional_rules:
+            self._loosened = layout.with_rules(filter(None, (rule.loosened() for rule in layout.rules)))
+            program = houses.program((), layout.primitives + self._loosened.primitives, budget)
+        else:
+            program = houses.program(layout.primitives, (), budget)
+        self._candidates, self._atoms = houses.candidates, houses.atoms
+        self._guards, self._loosened_guards = program.guards[: len(layout.rules)], program.guards[len(layout.rules) :]
+        self._clasp = Clasp(program, budget)
+
+    def solve(
+        self, givens: Grid, *, without: Iterable[Candidate] = (), limit: int = 2, conflicts: int | None = None
+    ) -> Answer:
+        """Up to `limit` solutions that use no candidate in `without`. Undecided if time or `conflicts` ran out."""
+        found: list[list[int]] = []
+
+        def keep(read: Reader) -> bool:
+            found.append(read())
+            return len(found) < limit
+
+        excluded = [-self._atoms[cell][value] for cell, value in without if value in self._atoms[cell]]
+        assumptions = [*self._assume(givens), *excluded, *self._guards]
+        outcome = self._clasp.search(assumptions, keep, self.budget, conflicts=conflicts)
+        return Answer.of([self._grid(givens, atoms) for atoms in found], outcome.exhausted and len(found) < limit)
+
+    def forces(self, givens: Grid, candidate: Candidate, conflicts: int) -> bool:
+        """Whether a short search shows that every solution has this candidate. Far quicker than `solve`."""
+        cell, value = candidate
+        assumptions = [*self._assume(givens), -self._atoms[cell][value], *self._guards]
+        return self._clasp.refutes(assumptions, self.budget, conflicts)
+
+    def count(self, givens: Grid, limit: int | None = None) -> Count:
+        """Reports a running total. A count that reaches `limit` is exact only if no further solution exists."""
+        first: list[list[int]] = []
+        total = 0
+
+        def tally(read: Reader) -> bool:
+            nonlocal total
+            if not total:
+                first.append(read())
+            total += 1
+            return limit is None or total <= limit
+
+        outcome = self._clasp.search(
+            [*self._assume(givens), *self._guards], tally, self.budget, on_wait=lambda: self.budget.report(total)
+        )
+        counted = total if limit is None else min(total, limit)
+        self.budget.report(counted)
+        return Count(counted, outcome.exhausted and counted == total, self._grid(givens, first[0]) if first else None)
+
+    def solutions(self, givens: Grid) -> Generator[Grid, None, None]:
+        """Raises `Stopped` if cut short. Ask nothing else of the session until this is finished or closed."""
+        with closing(self._clasp.stream([*self._assume(givens), *self._guards], self.budget)) as stream:
+            for atoms in stream:
+                yield self._grid(givens, atoms)
+
+    def possible(self, givens: Grid) -> list[Candidate]:
+        """Every candidate that some solution uses. Raises `Stopped` if cut short."""
+        seen: list[int] = []
+
+        def widen(read: Reader) -> bool:
+            seen[:] = read()
+            return True
+
+        if not self._clasp.search([*self._assume(givens), *self._guards], widen, self.budget, union=True).exhausted:
+            raise Stopped
+        return [self._candidates[atom - 1] for atom in seen]
+
+    def refute(self, givens: Grid, rules: Iterable[int] | None = None, conflicts: int | None = None) -> Refutation:
+        """Whether these givens and optional rules (all, by default) contradict each other, and which of them do."""
+        solvable = False
+
+        def note(_: Reader) -> bool:
+            nonlocal solvable
+            solvable = True
+            return False
+
+        if ruled_out := [cell for cell, value in enumerate(givens) if value and value not in self._atoms[cell]]:
+            return Refutation(True, False, (ruled_out[0],))
+        guards = self._guards if rules is None else [self._guards[index] for index in rules]
+        outcome = self._clasp.search([*self._assume(givens), *guards], note, self.budget, conflicts=conflicts)
+        if solvable or not outcome.exhausted:
+            return Refutation(proved=False, solvable=solvable)
+        cells = {self._candidates[atom - 1][0] for atom in outcome.core if 0 < atom <= len(self._candidates)}
+        blamed = {self._guards.index(atom) for atom in outcome.core if atom in self._guards}
+        return Refutation(True, False, tuple(sorted(cells)), tuple(sorted(blamed)))
+
+    def closest(self, givens: Grid, preferred: Iterable[Candidate]) -> Grid | None:
+        """The solution that keeps the most of the preferred values and of the optional rules.
+
+        They stay in the model, so this must be the session's last question. Raises `Stopped` if cut short.
+        """
+        best: list[int] = []
+
+        def improve(read: Reader) -> bool:
+            best[:] = read()
+            return bool(wanted)  # with nothing preferred, any solution is the best
+
+        wanted = [self._atoms[cell][value] for cell, value in preferred if value in self._atoms[cell]]
+        wanted += self._guards
+        self._clasp.prefer(wanted)
+        outcome = self._clasp.search([*self._assume(givens), *self._loosened_guards], improve, self.budget)
+        if not (outcome.exhausted or (best and not wanted)):
+            raise Stopped
+        return verified(Puzzle(self._loosened, givens), self._values(best)) if best else None
+
+    def _assume(self, givens: Grid) -> list[int]:
+        try:
+            return [atoms[value] for atoms, value in zip(self._atoms, givens, strict=True) if value]
+        except KeyError:  # the fixed givens rule this one out
+            return [1, -1]
+
+    def _grid(self, givens: Grid, atoms: list[int]) -> Grid:
+        return verified(Puzzle(self.layout, givens), self._values(atoms))
+
+    def _values(self, atoms: list[int]) -> list[int]:
+        values = [0] * self.layout.cell_count
+        for atom in atoms:
+            cell, value = self._candidates[atom - 1]
+            values[cell] = value
+        return values

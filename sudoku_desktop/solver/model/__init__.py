@@ -1,0 +1,1 @@
+"""The rules as rows of a PuLP 0/1 program."""

@@ -1,0 +1,1 @@
+"""The dialogs, questions and forms that several features use."""

@@ -1,1 +1,0 @@
-"""What every feature builds on: the open game, the workers, the action table, the side panel and small widgets."""

@@ -1,0 +1,193 @@
+"""Keeps the verdict on the clues up to date, and the deeper diagnosis once typing pauses."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from sudoku_desktop import diagnosis, logic, solver
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.faults import Fault, layout_faults
+from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.solver.answers import Count, Status, open_variables
+from sudoku_desktop.ui.state.controller import Controller, Mode
+from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.tasks.flows import Stamp, Wait
+from sudoku_desktop.ui.tasks.jobs import Runner
+from sudoku_desktop.words import tr, trn
+
+if TYPE_CHECKING:
+    from sudoku_desktop.diagnosis.conflict import Conflict
+    from sudoku_desktop.diagnosis.repairs import Repair, Repairs
+    from sudoku_desktop.logic.rating import Rating
+
+T = TypeVar("T")
+
+PAUSE_MS = 350
+VERDICT_SECONDS = 4
+DIAGNOSIS_SECONDS = 10
+LIVE_VARIABLES = 30_000  # a bigger model takes too long to build after every key
+UNDECIDED = Count(0, False, None)
+
+
+class Verdict(NamedTuple):
+    """What is known so far about the present clues."""
+
+    faults: tuple[Fault, ...] = ()
+    solutions: Count | None = None
+    rating: "Rating | None" = None
+    conflict: "Conflict | None" = None
+    repairs: "Repairs | None" = None
+    removal: "Repair | None" = None
+
+    @property
+    def status(self) -> Status | None:
+        return self.solutions.status if self.solutions else None
+
+    @property
+    def a_solution(self) -> Grid | None:
+        return self.solutions.first if self.solutions else None
+
+    @property
+    def only_solution(self) -> Grid | None:
+        return self.a_solution if self.status is Status.UNIQUE else None
+
+    @property
+    def level(self) -> Level | None:
+        return self.rating.level if self.rating else None
+
+
+class Analyst(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: Controller, live: Runner, long: Runner) -> None:
+        """Bounded work runs on `live`. What the user asks to go on with runs on `long`, with progress and Cancel."""
+        super().__init__(controller)
+        self._controller, self._live, self._long = controller, live, long
+        self._stamp: Stamp | None = None
+        self.verdict = Verdict()
+        self.working = False
+        controller.edited.connect(self.review)
+
+    @property
+    def trusted_solution(self) -> Grid | None:
+        """What to check entries against: the setter's answer where the solver cannot say, or else the only solution."""
+        return self._controller.game.setters_answer or self.verdict.only_solution
+
+    def review(self) -> None:
+        if self._stamp is None or self._stamp.stale:
+            self._stamp = Stamp(self._subject)
+            faults = layout_faults(self._controller.layout)
+            self.working = not faults
+            self._publish(Verdict(faults))
+            if not faults:
+                flows.start(self._judge())
+
+    async def decide(self) -> None:
+        """For a puzzle that the quick check left undecided: go on until the user cancels."""
+        puzzle = self._controller.puzzle
+        self.learn(await self._long.run(tr("Deciding"), lambda budget: _count(puzzle, budget), about=self._subject))
+
+    async def keep_looking(self) -> None:
+        puzzle, alphabet = self._controller.puzzle, self._controller.alphabet
+        repairs = await self._long.run(
+            tr("Looking for repairs"),
+            lambda budget: diagnosis.repairs.find_repairs(puzzle, budget, alphabet),
+            about=self._subject,
+        )
+        self._publish(self.verdict._replace(repairs=repairs))
+
+    def learn(self, count: Count) -> None:
+        """Take a better count from another job."""
+        known = self.verdict.solutions
+        if known and known.status is Status.MULTIPLE and (count.exact or count.count > known.count):
+            self._publish(self.verdict._replace(solutions=count))
+        elif known and known.status is Status.UNDECIDED:
+            flows.start(self._follow_up(count))
+
+    def _subject(self) -> object:
+        return self._controller.this_puzzle(), self._controller.alphabet  # repairs are worded in it
+
+    async def _judge(self) -> None:
+        puzzle = self._controller.puzzle
+        count = await self._bounded(lambda budget: _quick_count(puzzle, budget), VERDICT_SECONDS)
+        await self._follow_up(count or UNDECIDED)
+
+    async def _follow_up(self, count: Count) -> None:
+        self.working = True
+        self._publish(self.verdict._replace(solutions=count))
+        try:
+            if count.status is Status.UNIQUE:
+                await self._rate()
+            elif count.status is not Status.UNDECIDED and not self._controller.layout.unchecked:
+                await self._live.pause(PAUSE_MS, about=self._subject)
+                await self._diagnose()
+        finally:
+            self.working = False
+        self.changed.emit()
+
+    async def _rate(self) -> None:
+        puzzle, solution = self._controller.puzzle, self.verdict.only_solution
+        assert solution
+        rating = await self._bounded(lambda budget: logic.rating.rate(puzzle, solution, budget))
+        self.verdict = self.verdict._replace(rating=rating)
+
+    async def _diagnose(self) -> None:
+        puzzle, alphabet = self._controller.puzzle, self._controller.alphabet
+        unsolvable = self.verdict.status is Status.NONE
+        if unsolvable:
+            conflict = await self._bounded(lambda budget: diagnosis.conflict.find_conflict(puzzle, budget))
+            self._publish(self.verdict._replace(conflict=conflict))
+        repairs = await self._bounded(lambda budget: diagnosis.repairs.find_repairs(puzzle, budget, alphabet))
+        self.verdict = self.verdict._replace(repairs=repairs)
+        if unsolvable and not (repairs and repairs.repairs):
+            removal = await self._bounded(lambda budget: diagnosis.repairs.fewest_removals(puzzle, budget, alphabet))
+            self.verdict = self.verdict._replace(removal=removal)
+
+    def _bounded(self, work: Callable[[Budget], T], seconds: float = DIAGNOSIS_SECONDS) -> Wait[T | None]:
+        """None if the time ran out."""
+
+        def attempt(budget: Budget) -> T | None:
+            try:
+                return work(budget.within(seconds))
+            except Stopped:
+                return None
+
+        return self._live.run("", attempt, about=self._subject, queued=True)
+
+    def _publish(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        self.changed.emit()
+        improper = verdict.status in (Status.NONE, Status.MULTIPLE) and not self._controller.layout.unchecked
+        if self._controller.mode_is_guess and (verdict.faults or improper):
+            self._controller.set_mode(Mode.EDIT)
+
+
+def is_blank(puzzle: Puzzle) -> bool:
+    """Whether nothing has been typed or drawn yet."""
+    return not puzzle.clue_count and not any(rule.cells for rule in puzzle.layout.rules)
+
+
+def count_text(count: Count) -> str:
+    if count.exact:
+        return trn("{count} solution", "{count} solutions", count.count) if count.count else tr("No solution")
+    if count.count == 2:
+        return tr("Several solutions")
+    return trn("At least {count} solution", "At least {count} solutions", count.count)
+
+
+def _quick_count(puzzle: Puzzle, budget: Budget) -> Count:
+    return UNDECIDED if open_variables(puzzle) > LIVE_VARIABLES else _count(puzzle, budget)
+
+
+def _count(puzzle: Puzzle, budget: Budget) -> Count:
+    """As far as shows whether a puzzle is nearly unique, and no further than can be counted at once."""
+    layout = puzzle.layout
+    if layout.size > 16:
+        limit = 2
+    elif layout.size > 9 or layout.rules or layout.shape.overlapping:
+        limit = 100
+    else:
+        limit = 1000
+    return solver.questions.count(puzzle, budget, limit=limit)

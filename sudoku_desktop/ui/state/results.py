@@ -1,0 +1,87 @@
+"""The part of the side panel that answers: a notice, and under it a result or else the standing advice."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+
+from sudoku_desktop.render.scene import NO_OVERLAY, Overlay
+from sudoku_desktop.ui.tasks.flows import Stamp, Subject, anything
+from sudoku_desktop.ui.widgets.basics import set_tab_order, tab_stops
+from sudoku_desktop.ui.widgets.panel import Panel
+from sudoku_desktop.words import tr
+
+
+class Results(QWidget):
+    overlay_changed = Signal()
+    presented = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(10)
+        self.notice: Panel | None = None
+        self.result: Panel | None = None
+        self._advice: Panel | None = None
+        self._stamp = Stamp(anything)
+
+    @property
+    def panel(self) -> Panel | None:
+        return self.result or self._advice
+
+    @property
+    def overlay(self) -> Overlay:
+        return self.panel.overlay if self.panel else NO_OVERLAY
+
+    def present(self, panel: Panel, about: Subject = anything) -> None:
+        """Show a result until it is closed, replaced or stale."""
+        panel.make_closable()
+        panel.closed.connect(self.dismiss)
+        self._stamp = Stamp(about)
+        old, self.result = self.result, panel
+        self._swap(old, panel)
+        self.presented.emit()
+
+    def complain(self, message: str, title: str = "") -> None:
+        self.present(Panel(title or tr("That did not work"), message, tone="bad"))
+
+    def dismiss(self) -> None:
+        if self.result:
+            old, self.result = self.result, None
+            self._swap(old, None)
+
+    def drop_stale(self) -> None:
+        if self._stamp.stale:
+            self.dismiss()
+
+    def set_advice(self, panel: Panel | None) -> None:
+        """What is shown while there is no result."""
+        old, self._advice = self._advice, panel
+        self._swap(old, panel)
+
+    def set_notice(self, panel: Panel | None) -> None:
+        """News about the user's files. No result hides it: it stays until it is closed or another game opens."""
+        if panel:
+            panel.make_closable()
+            panel.closed.connect(lambda: self.set_notice(None))
+        old, self.notice = self.notice, panel
+        self._swap(old, panel)
+
+    def _swap(self, old: Panel | None, new: Panel | None) -> None:
+        if old:
+            old.blockSignals(True)
+            if (focused := QApplication.focusWidget()) and old.isAncestorOf(focused):
+                self.window().setFocus()  # its proxy, the grid, rather than whatever comes next
+            self._column.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        if new:
+            self._column.insertWidget(0 if new is self.notice else -1, new)
+            new.overlay_changed.connect(self.overlay_changed)
+        for panel in filter(None, (self.notice, self._advice, self.result)):
+            panel.setVisible(panel in (self.notice, self.panel))
+        self.setVisible(bool(self.notice or self.panel))
+        if shown := self.panel or self.notice:
+            self.setSizePolicy(shown.sizePolicy())
+        if self.panel and (grid := self.window().focusProxy()):  # a repair is one Tab away, not behind the whole pad
+            set_tab_order((grid, *tab_stops(self.panel)))
+        self.overlay_changed.emit()

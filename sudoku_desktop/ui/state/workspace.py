@@ -1,0 +1,72 @@
+"""The parts of one window that its features share."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from sudoku_desktop.render.scene import NO_OVERLAY
+from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.state.actions import ActionTable
+from sudoku_desktop.ui.state.analyst import Analyst
+from sudoku_desktop.ui.state.controller import Controller
+from sudoku_desktop.ui.state.documents import Documents
+from sudoku_desktop.ui.state.journal import OpenJournal
+from sudoku_desktop.ui.state.results import Results
+from sudoku_desktop.ui.tasks.jobs import Runner
+from sudoku_desktop.ui.tasks.key_priority import KeyPriority
+from sudoku_desktop.ui.widgets.body import Body
+
+
+class Workspace(QObject):
+    remarked = Signal(str)  # a passing word for the status bar
+    booklet_wanted = Signal(object)  # the path of one in the library, to be printed again
+    restyled = Signal()  # the theme or the size of text has changed
+    practice_requested = Signal(str)  # with a technique's id
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        self.window, self.settings = window, settings
+        self.key_priority = KeyPriority()
+        give_way = self.key_priority.give_way
+        self.jobs = Runner(self, give_way)  # what the user asked about the open game; a new job ends the old one
+        self.background_jobs = Runner(self, give_way)  # long work that other commands and other games do not end
+        self.live = Runner(self, give_way)  # the verdict, which must not wait behind a long job
+        self.disk = Runner(self)  # the keeper's calls, in order
+        self.journal_calls = Runner(self)  # apart, since another window may keep them waiting
+        self.spare = Runner(self, give_way)  # what the user may want next
+        self.runners = self.jobs, self.background_jobs, self.live, self.disk, self.journal_calls, self.spare
+        self.body = Body(window)
+        self.controller = Controller(self)
+        self.results = Results(window)
+        self.actions = ActionTable(self)
+        self.controller.opened.connect(self.jobs.drop_all)
+        self.controller.opened.connect(self.results.dismiss)
+        for part in self.jobs, self.live, self.results:
+            self.controller.edited.connect(part.drop_stale)
+        self.analyst = Analyst(self.controller, self.live, self.jobs)
+        self.documents = Documents(window, self.controller, self.disk, self.jobs, self.results, settings)
+        self.journal = OpenJournal(self, self.journal_calls, self.results)
+        self.documents.remarked.connect(self.remarked)
+        for runner in self.runners:
+            runner.failed.connect(self.results.complain)
+        for signal in (
+            self.controller.changed,
+            self.analyst.changed,
+            self.documents.changed,
+            settings.changed,
+            self.body.changed,
+        ):
+            signal.connect(self.actions.refresh)
+        self.restyled.connect(self.actions.repaint_icons)
+        self.results.presented.connect(self._uncover_grid)
+
+    def _uncover_grid(self) -> None:
+        if self.controller.paused and self.results.overlay is not NO_OVERLAY:
+            self.controller.set_paused(False)
+
+    def close(self) -> None:
+        for runner in self.jobs, self.background_jobs, self.live, self.spare:
+            runner.drop_all()
+        self.disk.finish()
+        self.journal_calls.finish()
+        for runner in self.runners:
+            runner.close()

@@ -1,0 +1,1 @@
+"""Running work off the main thread, and commands that wait for it."""
