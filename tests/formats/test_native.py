@@ -24,6 +24,7 @@ from tests.formats.samples import PUZZLE, game_of, only_game, opened
 
 VERSION_1 = Path(__file__).with_name("version-1.sudoku")
 VERSION_2 = Path(__file__).with_name("version-2.sudoku")
+VERSION_3 = Path(__file__).with_name("version-3.sudoku")
 SOLUTION = (1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1)
 
 
@@ -45,10 +46,6 @@ def test_a_version_1_file_opens_for_ever():
     assert (reading.games, reading.native) == ((sample_game(),), True)
 
 
-def test_a_game_that_fits_version_1_is_written_as_version_1_was():
-    assert json.loads(dump(sample_game())) == json.loads(VERSION_1.read_bytes())
-
-
 def sample_game_2():
     layout = Layout.boxed(2, 2, ((0, 0), (2, 2)))
     game = Game.start(Puzzle.empty(layout).edited([(0, 1)]), Details("Twins"))
@@ -63,7 +60,14 @@ def sample_game_2():
 
 def test_a_version_2_file_opens_for_ever():
     assert only_game(VERSION_2.read_bytes()) == sample_game_2()
-    assert json.loads(dump(sample_game_2()))["version"] == 2
+
+
+def test_a_version_3_file_opens_for_ever():
+    assert only_game(VERSION_3.read_bytes()) == sample_game_2()
+
+
+def test_even_the_plainest_game_is_written_in_the_current_version():
+    assert json.loads(dump(Game.start(PUZZLE)))["version"] == 3
 
 
 def test_a_long_history_of_cages_records_one_at_a_time():
@@ -177,7 +181,7 @@ def test_a_file_cut_short_anywhere_is_refused():
 
 def test_a_newer_version_is_refused_as_newer_whatever_it_holds():
     with pytest.raises(PuzzleError, match="newer"):
-        opened('{"format": "sudoku-desktop", "version": 3, "givens": {"new": true}}')
+        opened('{"format": "sudoku-desktop", "version": 4, "givens": {"new": true}}')
 
 
 def test_a_saved_solution_that_is_none_is_dropped():

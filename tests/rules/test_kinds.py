@@ -1,6 +1,5 @@
 """Every kind of rule against its own plain check, by brute force. A new kind is tested here as soon as it exists."""
 
-import json
 from functools import cache
 from itertools import islice
 from random import Random
@@ -99,7 +98,6 @@ def test_it_is_saved_named_and_explained(kind):
     game = Game.start(Puzzle(puzzle.layout.plain, puzzle.givens))
     game = game.moved_to(Game.start(puzzle).position)
     assert only_game(dump(game)) == game
-    assert json.loads(dump(game))["version"] == (1 if kind.kind == "cage" else 2)
     assert "{" not in puzzle.layout.rule_name(0) + rules_in_words(puzzle.layout)
     assert len(rules_in_words(puzzle.layout)) > len(rules_in_words(puzzle.layout.plain))
 

@@ -1,4 +1,4 @@
-"""The shape of a `.sudoku` document, versions 1 and 2. Files in this shape must open for ever: only add to it."""
+"""The shape of a `.sudoku` document, versions 1 to 3. Files in this shape must open for ever: only add to it."""
 
 from typing import Annotated, Any, TypeVar
 
@@ -13,7 +13,7 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.words import tr
 
 FORMAT = "sudoku-desktop"
-VERSION = 2
+VERSION = 3
 _LARGEST = 10**9
 _LONGEST_REASON = 160
 

@@ -1,14 +1,13 @@
-"""Writing the `.sudoku` format and the bare puzzle object. A game is written as version 1 if that can hold it."""
+"""Writing the `.sudoku` format and the bare puzzle object."""
 
 import json
-from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from sudoku_desktop.formats.limits import check_json
 from sudoku_desktop.formats.native.rule_objects import rule_object
 from sudoku_desktop.formats.native.schema import FORMAT, VERSION
 from sudoku_desktop.game.game import NO_TALLY, Game
-from sudoku_desktop.game.history import CellChange, Change, HouseChange, Move, RuleChange, changes_layout, replay_layout
+from sudoku_desktop.game.history import Change, HouseChange, RuleChange
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
@@ -18,9 +17,6 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.rules.kinds.cage import Cage
 
 MASK_LAYERS = Layer.MARKS, Layer.NOTES, Layer.MARK_COLOURS, Layer.STRUCK
-_LAYERS_SINCE_VERSION_2 = Layer.MARK_COLOURS, Layer.STRUCK
-# Version 1 repeats every cage, twice, for each change to the layout. Beyond this many repeats it is too bulky.
-_MOST_REPEATED_CAGES = 10_000
 _ONE_ITEM_A_LINE = "rules", "done", "undone", "solutions"
 
 
@@ -41,15 +37,14 @@ def is_listed_as_cage(rule: Rule) -> bool:
 
 def dump(game: Game) -> bytes:
     """A key to a line, in ASCII. Raises PuzzleError sooner than write a file too large to open again."""
-    old, layout = _fits_version_1(game), game.position.layout
     history = {
-        "done": [*_moves(layout, game.done, old, backwards=True)][::-1],
-        "undone": [*_moves(layout, game.undone, old, backwards=False)][::-1],
+        "done": [[*map(_change, move)] for move in game.done],
+        "undone": [[*map(_change, move)] for move in game.undone],
         "seconds": game.seconds,
         "solutions": game.solutions,
         "tally": game.tally != NO_TALLY and asdict(game.tally),
     }
-    document = {"format": FORMAT, "version": 1 if old else VERSION, **game_object(game)}
+    document = {"format": FORMAT, "version": VERSION, **game_object(game)}
     document |= {key: value for key, value in history.items() if value}
     text = "{\n" + ",\n".join(_member(key, value) for key, value in document.items()) + "\n}\n"
     check_json(text)
@@ -77,20 +72,6 @@ def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _fits_version_1(game: Game) -> bool:
-    position, moves = game.position, game.done + game.undone
-    changes = [change for move in moves for change in move]
-    rules = {*position.layout.rules, *(change.rule for change in changes if isinstance(change, RuleChange))}
-    layers = {change.layer for change in changes if isinstance(change, CellChange)}
-    return (
-        not position.layout.shape.overlapping
-        and game.answer is None
-        and all(map(is_listed_as_cage, rules))
-        and not any(layer in layers or any(position.layer(layer)) for layer in _LAYERS_SINCE_VERSION_2)
-        and len(rules) * sum(map(changes_layout, moves)) <= _MOST_REPEATED_CAGES
-    )
-
-
 def _member(key: str, value: object) -> str:
     if key in _ONE_ITEM_A_LINE and isinstance(value, list | tuple):
         return f' "{key}": [\n  ' + ",\n  ".join(map(compact_json, value)) + "\n ]"
@@ -111,17 +92,6 @@ def _layout_object(layout: Layout) -> dict[str, object]:
 def _number(layer: Layer, number: int) -> int | list[int]:
     """A mask is written as its values: at large sizes it is too long for a JSON number."""
     return values_in(number) if layer in MASK_LAYERS else number
-
-
-def _moves(layout: Layout, moves: Sequence[Move], old: bool, *, backwards: bool) -> Iterator[list[list[object]]]:
-    """From the last to the first. For version 1, the layout is followed from the present one through each move."""
-    for move in reversed(moves):
-        if old and changes_layout(move):
-            sides = [layout, layout := replay_layout(layout, move, backwards=backwards)]
-            whole: list[object] = ["layout", *map(_layout_object, sides[::-1] if backwards else sides)]
-            yield [whole, *(_change(change) for change in move if isinstance(change, CellChange))]
-        else:
-            yield [_change(change) for change in move]
 
 
 def _change(change: Change) -> list[object]:
