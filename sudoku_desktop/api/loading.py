@@ -15,6 +15,7 @@ from sudoku_desktop.pictures.signatures import is_picture
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.puzzle.variants import overlap_among
+from sudoku_desktop.recognition.recognised import choice_note
 from sudoku_desktop.rules.catalogue import with_variants
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.quick_questions import unique_test
@@ -62,5 +63,7 @@ def _written(source: str | bytes, box: Box | None, variants: frozenset[str]) -> 
         game, layout = found.game, found.game.position.layout
         if found.guessed_box and layout.box:
             warn(tr("Guessed box={box}. Pass another if that is wrong.", box=layout.box))
+        if choice := choice_note(found.recognised):
+            warn(choice)
         ruled = with_variants(layout, variants)
         yield game if ruled == layout else game.moved_to(replace(game.position, layout=ruled))

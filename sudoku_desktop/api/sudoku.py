@@ -35,6 +35,7 @@ from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import box_shapes, check_size
 from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.puzzle.variants import Variant, blank_layout, describe, is_classic, overlap_among, rules_in_words
+from sudoku_desktop.recognition.doubts import doubt_about
 from sudoku_desktop.rules.catalogue import with_variants
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver import answers, questions
@@ -162,7 +163,7 @@ class Sudoku:
 
     @property
     def unchecked(self) -> bool:
-        """Whether it has drawings or written rules that are not understood, and that no answer takes into account."""
+        """Whether it has drawings or written rules that are not understood, or that may have been misread."""
         return self._game.position.layout.unchecked
 
     def solve(self, *, engine: Engine = "clasp", time_limit: float | None = None) -> Answer:
@@ -235,7 +236,9 @@ class Sudoku:
         """The puzzle, for a question whose answer must say what it leaves out."""
         with usual_errors():
             require_well_formed(self._game.position.layout)
-        if self.unchecked:
+        if reason := doubt_about(self._game.position.layout):
+            warn(reason)
+        elif self.unchecked:
             warn(tr("The puzzle has drawings or written rules that are not understood. Answers ignore them."))
         return self._game.puzzle
 

@@ -20,13 +20,16 @@ from sudoku_desktop.generator.recipe import Generated, Recipe
 from sudoku_desktop.keeping.storage import load_bytes
 from sudoku_desktop.pictures.signatures import is_picture
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.faults import layout_faults
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import overlap_among
+from sudoku_desktop.recognition.doubts import confirmed, doubt_about
+from sudoku_desktop.recognition.recognised import choice_note, listed
 from sudoku_desktop.rules.catalogue import with_variants
 from sudoku_desktop.runtime.budget import Stopped
 from sudoku_desktop.solver.quick_questions import TEST_SECONDS, unique_test
-from sudoku_desktop.words import joined, tr
+from sudoku_desktop.words import tr
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,10 @@ class Item:
         """What must be said beside any answer about it."""
         if not self.puzzle.layout.unchecked:
             return []
+        if reason := doubt_about(self.puzzle.layout):
+            return [
+                tr("Unchecked: as it was read, the puzzle is not known to have one solution. {reason}", reason=reason)
+            ]
         return [tr("Unchecked: the puzzle has drawings or written rules that are not understood. Answers ignore them.")]
 
     def about(self, message: str) -> str:
@@ -107,10 +114,19 @@ def generated(order: Order, console: Console) -> Item:
 def read_items(source: bytes | str, console: Console) -> Iterator[Item]:
     options = console.options
     for item in _read(source, console):
+        if doubt_about(item.puzzle.layout) and not options.convert:
+            item = _with_doubt_settled(item, console)
         if options.json or options.convert or options.quiet:  # the output has no room for words
             for caveat in item.caveats:
                 console.warn(item.about(caveat))
         yield item
+
+
+def _with_doubt_settled(item: Item, console: Console) -> Item:
+    """The reader's test is a quick one, so a hard puzzle gets the whole time limit to prove its reading."""
+    is_unique = unique_test(console.job, seconds=console.options.time_limit or inf)
+    proved = not layout_faults(item.puzzle.layout) and is_unique(item.puzzle)
+    return replace(item, game=confirmed(item.game)) if proved else item
 
 
 def _read(source: bytes | str, console: Console) -> Iterator[Item]:
@@ -167,8 +183,9 @@ def _games(source: bytes | str, console: Console) -> Iterator[Game]:
                 )
             )
         if found.recognised:
-            listed = joined(f"{tr(each.title)} ({each.number})" for each in found.recognised)
-            console.note(tr("Recognised from the drawings and the words: {rules}.", rules=listed))
+            console.note(tr("Recognised from the drawings and the words: {rules}.", rules=listed(found.recognised)))
+        if choice := choice_note(found.recognised):
+            console.warn(choice)
         if variants:
             game = replace(game, position=replace(game.position, layout=with_variants(game.position.layout, variants)))
         yield game

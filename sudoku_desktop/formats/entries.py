@@ -15,6 +15,7 @@ class Found:
     guessed_box: bool = False
     native: bool = False  # from a `.sudoku` document
     recognised: tuple[Recognised, ...] = ()
+    interpreted: bool = False  # drawings or words were read, even if they gave no further rule
 
 
 @dataclass(frozen=True, slots=True)

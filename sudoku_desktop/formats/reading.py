@@ -24,6 +24,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.puzzle.variants import TITLES, Overlap, is_classic, overlap_of
+from sudoku_desktop.recognition.doubts import doubted_unless_unique
 from sudoku_desktop.recognition.recognised import Recognised
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import number, paragraph, tr
@@ -55,6 +56,7 @@ def scan(
 ) -> Iterator[Entry]:
     """Each puzzle or fault in turn. Raises PuzzleError, before yielding anything, if no puzzle can be read.
 
+    `is_unique` settles a guessed box shape, and whether recognised rules are in doubt.
     `overlap` names the layout of grids whose outline does not tell it, as a butterfly's does not.
     """
     if box:
@@ -68,6 +70,8 @@ def scan(
             entry = _laid_out(entry, overlap, box) if overlap and isinstance(entry, Found) else entry
             entry = _with_box(entry, box) if box and isinstance(entry, Found) else entry
             if isinstance(entry, Found):
+                if is_unique and (entry.recognised or entry.interpreted):
+                    entry = replace(entry, game=doubted_unless_unique(entry.game, is_unique))
                 yield from held
                 yield entry
                 held, opened = [], True

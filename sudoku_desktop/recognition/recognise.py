@@ -35,6 +35,7 @@ _SIBLINGS = {"difference", "ratio", ALL_DOTS}, {"odd", "even"}, {"maximum", "min
 class Recognition(NamedTuple):
     layout: Layout
     recognised: tuple[Recognised, ...]
+    interpreted: bool = False  # whether it rests on what drawings or words were taken to mean
 
 
 def recognise(layout: Layout, pictures: Iterable[Picture], text: str, answer: Grid) -> Recognition:
@@ -42,6 +43,19 @@ def recognise(layout: Layout, pictures: Iterable[Picture], text: str, answer: Gr
 
     The answer can only reject a reading. Whether a puzzle has one solution is always for the solver to prove.
     """
+    pictures = list(pictures)
+    found = _recognise(layout, pictures, text, answer)
+    if not found.recognised or not any(answer):
+        return found
+    unaided = set(_recognise(layout, pictures, text, ()).layout.rules)
+    chosen = {rule.kind for rule in found.layout.rules if rule not in unaided}
+    if not any(rule.understood for rule in unaided.difference(found.layout.rules)):  # there was no rival reading
+        return found
+    recognised = tuple(each._replace(chosen_by_solution=each.kind in chosen) for each in found.recognised)
+    return found._replace(recognised=recognised)
+
+
+def _recognise(layout: Layout, pictures: list[Picture], text: str, answer: Grid) -> Recognition:
     prose = read_prose(text, layout.size)
     solution = answer if is_full_grid(layout, answer) else None
     notes = []
@@ -59,8 +73,8 @@ def recognise(layout: Layout, pictures: Iterable[Picture], text: str, answer: Gr
     unmet = [mention.sentence for mention in prose.mentions if not _is_met(mention, evidence)]
     sentences = sorted({*prose.unread, *unmet}, key=text.find)
     layout = evidence.layout.adding(*(Worded(text=sentence) for sentence in [*sentences, *notes]))
-    counts = evidence.recognised.items()
-    return Recognition(_with_drawings(layout, evidence.marks), tuple(_recognised(*each) for each in counts))
+    recognised = tuple(_recognised(*each) for each in evidence.recognised.items())
+    return Recognition(_with_drawings(layout, evidence.marks), recognised, bool(marks or prose.mentions))
 
 
 def _explain_drawings(evidence: Evidence) -> None:

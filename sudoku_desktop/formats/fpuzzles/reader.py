@@ -68,7 +68,8 @@ def read_fpuzzles(text: str) -> Found:
             cells = [msgspec.structs.replace(cell, c=None) for cell in cells]
     check_rules(found.layout.rules, layout.shape)
     game = Game.start(Puzzle(found.layout, givens), Details(title, author, words))
-    return Found(with_answer(_with_play(game, values, cells), solution), recognised=found.recognised)
+    game = with_answer(_with_play(game, values, cells), solution)
+    return Found(game, recognised=found.recognised, interpreted=found.interpreted)
 
 
 def _shades(cells: list[Cell], shape: Shape) -> list[list[Figure]]:

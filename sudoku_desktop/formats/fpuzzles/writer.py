@@ -25,13 +25,14 @@ from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.variants import rules_in_words
 from sudoku_desktop.rules.kinds.candidates import Candidates
+from sudoku_desktop.rules.kinds.doubt import Doubt
 from sudoku_desktop.rules.kinds.drawing import Drawing
 from sudoku_desktop.rules.kinds.greater_than import GreaterThan
 from sudoku_desktop.rules.kinds.thermometer import Thermometer
 from sudoku_desktop.rules.kinds.worded import Worded
 
 _KEY_OF = {key.kind_id: key for key in reversed(KEYS)}
-_WITHOUT_A_KEY = Candidates, GreaterThan, Drawing, Worded
+_WITHOUT_A_KEY = Candidates, GreaterThan, Drawing, Worded, Doubt
 KINDS_HELD = frozenset([*_KEY_OF, *FLAGS.values(), *NEGATIVES.values(), *(kind.kind for kind in _WITHOUT_A_KEY)])
 
 
@@ -86,7 +87,7 @@ def _words(layout: Layout, description: str) -> str:
     """The rules, less our remarks on what we do not understand, and less what the description already says."""
 
     def is_news(rule: Rule) -> bool:
-        return rule.text not in description if isinstance(rule, Worded) else not isinstance(rule, Drawing)
+        return rule.text not in description if type(rule) is Worded else not isinstance(rule, Drawing | Doubt)
 
     return rules_in_words(layout.with_rules(map(_as_written, filter(is_news, layout.rules))))
 

@@ -86,7 +86,7 @@ def read_sudokupad(text: str) -> Found:
         found = found._replace(layout=found.layout.adding(note))
     check_rules(found.layout.rules, layout.shape)
     game = Game.start(Puzzle(found.layout, givens), Details(details.get("title", ""), details.get("author", ""), words))
-    return Found(with_answer(game, answer), recognised=found.recognised)
+    return Found(with_answer(game, answer), recognised=found.recognised, interpreted=found.interpreted)
 
 
 def _details(document: Part) -> dict[str, str]:

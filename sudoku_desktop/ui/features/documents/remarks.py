@@ -1,20 +1,18 @@
 """What the user should know about how a file or some text was read."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from sudoku_desktop.game import drawing
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.puzzle.shape import Box, box_shapes
 from sudoku_desktop.puzzle.variants import variants_of
+from sudoku_desktop.recognition.doubts import doubt_about
+from sudoku_desktop.recognition.recognised import Recognised, choice_note, listed
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets.basics import button
 from sudoku_desktop.ui.widgets.panel import Panel
-from sudoku_desktop.words import joined, tr, trn
-
-if TYPE_CHECKING:
-    from sudoku_desktop.recognition.recognised import Recognised
+from sudoku_desktop.words import tr, trn
 
 PROBLEMS_SHOWN = 3
 
@@ -49,10 +47,12 @@ def remarks_on(source: Source, workspace: Workspace) -> Panel | None:
     return panel
 
 
-def _recognised(found: Iterable["Recognised"], workspace: Workspace) -> Panel:
-    names = (f"{tr(each.title)} ×{each.number}" if each.number > 1 else tr(each.title) for each in found)
-    panel = Panel(tr("Recognised from the drawings"), joined(names))
-    if workspace.controller.layout.unchecked:
+def _recognised(found: Sequence[Recognised], workspace: Workspace) -> Panel:
+    layout = workspace.controller.layout
+    panel = Panel(tr("Recognised from the drawings"), listed(found))
+    if choice := choice_note(found):
+        panel.say(choice, "muted")
+    if layout.unchecked and not doubt_about(layout):
         panel.say(tr("The rest is not understood, and the solver leaves it out."), "muted")
     panel.body.addWidget(button(tr("Review the rules…"), workspace.actions.command("review_rules"), "link"))
     return panel

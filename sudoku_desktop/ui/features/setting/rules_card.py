@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout
 
 from sudoku_desktop.puzzle.variants import rule_sentences
+from sudoku_desktop.recognition.doubts import doubt_about
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets.basics import Fold, button, clear, label, row_of
 from sudoku_desktop.words import tr
@@ -48,7 +49,7 @@ class RulesCard(QFrame):
         understood = layout.with_rules(rule for rule in layout.rules if rule.understood) if layout.unchecked else layout
         for sentence in rule_sentences(understood) or [tr("Only the classic rules.")]:
             self._say(sentence, "muted" if written else "")
-        if layout.unchecked:
+        if layout.unchecked and not doubt_about(layout):  # the verdict tells of a doubt
             self._say(tr("Not understood:"), "heading")
             for sentence in dict.fromkeys(rule.meaning(layout) for rule in layout.rules if not rule.understood):
                 self._say(sentence[:MOST_CHARACTERS], "muted")

@@ -96,6 +96,8 @@ class VerdictCard(QFrame):
 
 def _progress(controller: Controller) -> tuple[str, str, str]:
     position, left = controller.position, controller.position.blank_count
+    if controller.finished and position.layout.unchecked and position.played != controller.game.setters_answer:
+        return tr("Full, but not confirmed"), "warning", "warning"
     if controller.finished:
         return tr("Complete"), "good", "good"
     if broken := sum(1 for cell in broken_cells(position.layout, position.played) if position.entries[cell]):

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.recognition.doubts import doubt_about, without_doubt
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.solver.answers import Status
@@ -17,7 +18,7 @@ from sudoku_desktop.ui.state.analyst import is_blank
 from sudoku_desktop.ui.state.controller import Mode, Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets.panel import Panel
-from sudoku_desktop.words import all_of, tr, trc, trn
+from sudoku_desktop.words import all_of, paragraph, tr, trc, trn
 
 if TYPE_CHECKING:
     from sudoku_desktop.diagnosis.conflict import Conflict
@@ -55,6 +56,8 @@ class Diagnosis(QObject):
         controller, verdict = self._controller, self._analyst.verdict
         if verdict.faults:
             return self._faults()
+        if reason := doubt_about(controller.layout):
+            return self._doubt(reason)
         if controller.layout.unchecked:
             return self._unchecked()
         if verdict.status is Status.NONE:
@@ -93,6 +96,31 @@ class Diagnosis(QObject):
             (tr("Generate…"), self._command("generate")), (tr("Examples…"), self._command("examples")), primary=True
         )
         return panel
+
+    def _doubt(self, reason: str) -> Panel:
+        controller, status = self._controller, self._analyst.verdict.status
+        found = {
+            Status.UNIQUE: tr("As it was read, the puzzle has exactly one solution."),
+            Status.MULTIPLE: tr("As it was read, the puzzle has several solutions."),
+            Status.NONE: tr("As it was read, the puzzle has no solution."),
+            Status.UNDECIDED: tr("The quick check could not tell how many solutions there are."),
+        }
+        panel = Panel(tr("The reading is in doubt"), paragraph(reason, found[status] if status else ""))
+        if controller.game.setters_answer:
+            panel.say(tr("You can play it, and Check uses the setter’s own solution."), "muted")
+        if status is Status.UNDECIDED:
+            panel.offer((tr("Work it out"), self._analyst.decide), primary=True)
+        if any(rule.understood for rule in controller.layout.rules):
+            panel.offer((tr("Review the rules…"), self._command("review_rules")))
+        else:
+            panel.offer((tr("Add a rule…"), self._command("rules")))
+        panel.offer((tr("The rules are right"), self._vouch_for_rules))
+        return panel
+
+    def _vouch_for_rules(self) -> None:
+        self._controller.change_layout(without_doubt(self._controller.layout))
+        if self._controller.mode is Mode.PLAY and not any(self._controller.position.entries):
+            self._controller.set_mode(Mode.EDIT)
 
     def _unchecked(self) -> Panel:
         found = {

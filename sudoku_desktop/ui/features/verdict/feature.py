@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from sudoku_desktop.recognition.doubts import confirmed, doubt_about
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.verdict.card import VerdictCard
@@ -21,6 +23,14 @@ class VerdictFeature(Feature):
         super().__init__(workspace, grid)
         self._clues, self._candidates = ClueQuestions(workspace), TrueCandidates(workspace, grid)
         self._diagnosis = Diagnosis(workspace)
+        # Queued, because the analyst must finish publishing one verdict before the puzzle changes under it.
+        self.analyst.changed.connect(self._lift_doubt, Qt.ConnectionType.QueuedConnection)
+
+    def _lift_doubt(self) -> None:
+        """One solution confirms a reading. Lifting the doubt after an undo would lose what can be redone."""
+        game = self.controller.game
+        if self.analyst.verdict.status is Status.UNIQUE and doubt_about(game.position.layout) and not game.undone:
+            self.controller.update(confirmed(game))
 
     def sections(self) -> Iterable[Section]:
         def status_is(status: Status) -> Callable[[], bool]:

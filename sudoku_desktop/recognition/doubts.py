@@ -1,0 +1,40 @@
+"""A published puzzle has exactly one solution, so a reading of it that has not is in doubt.
+
+The doubt is a rule in the layout. That makes the puzzle unchecked everywhere, and it is saved and undone like any rule.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.puzzle.faults import layout_faults
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.rules.kinds.doubt import Doubt
+
+
+def doubted_unless_unique(game: Game, is_unique: Callable[[Puzzle], bool], reason: str = "") -> Game:
+    """For a game whose rules were made out rather than stated. `reason` is a sentence in place of the usual one."""
+    layout = game.position.layout
+    if layout.unchecked or layout_faults(layout) or is_unique(game.puzzle):
+        return game
+    position = replace(game.position, layout=layout.adding(Doubt(text=reason)))
+    return replace(game, position=position, solutions=(), answer=next(iter(game.solutions), None))
+
+
+def doubt_about(layout: Layout) -> str:
+    """Why the reading is in doubt, if nothing else keeps the puzzle unchecked; otherwise ""."""
+    unknown = [rule for rule in layout.rules if not rule.understood]
+    return unknown[0].meaning(layout) if unknown and all(isinstance(rule, Doubt) for rule in unknown) else ""
+
+
+def without_doubt(layout: Layout) -> Layout:
+    return layout.with_rules(rule for rule in layout.rules if not isinstance(rule, Doubt))
+
+
+def confirmed(game: Game) -> Game:
+    """The game without its doubt, once it is known to have one solution. The change joins the last undo step."""
+    position = replace(game.position, layout=without_doubt(game.position.layout))
+    if not game.done:
+        return replace(game, position=position)
+    return replace(game, position=position, done=game.undo().moved_to(position).done, undone=())
