@@ -24,7 +24,7 @@ class Draft(NamedTuple):
     solution: Grid
     level: Level | None = None  # None if it has not been rated, or is harder than was asked for
     proved: bool = False  # whether the model has already shown that it is unique
-    idle: tuple[type[Rule], ...] = ()  # the kinds of rule that it was found not to need
+    unneeded: tuple[type[Rule], ...] = ()  # the kinds of rule that it was found not to need
     difficulty: float | None = None  # where the clues alone do not tell it
 
 

@@ -4,8 +4,6 @@ from collections.abc import Generator, Iterator
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from sudoku_desktop.generator.clues.killers import killer_difficulty, killer_to_difficulty
-from sudoku_desktop.generator.clues.with_rules import set_to_difficulty
 from sudoku_desktop.generator.digging.digger import SOLVER_SIZE, Digger
 from sudoku_desktop.generator.drafts import Draft
 from sudoku_desktop.generator.grids.fill import filled
@@ -13,7 +11,9 @@ from sudoku_desktop.generator.limits import possible_symmetries, refusal
 from sudoku_desktop.generator.notes import note_on
 from sudoku_desktop.generator.recipe import PROVED_SIZE, Generated, Recipe, difficulty_of
 from sudoku_desktop.generator.targets.levels import to_level
-from sudoku_desktop.generator.targets.technique import needing
+from sudoku_desktop.generator.targets.technique import with_technique
+from sudoku_desktop.generator.targets.tiled import tiled_difficulty, tiled_to_difficulty
+from sudoku_desktop.generator.targets.with_rules import with_rules_to_difficulty
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symmetry import Symmetry
@@ -77,8 +77,8 @@ def _seed(recipe: Recipe) -> int:
 def _difficulty(draft: Draft, recipe: Recipe) -> float:
     if draft.difficulty is not None:
         return draft.difficulty
-    if recipe.is_killer:
-        return killer_difficulty(draft.puzzle)
+    if recipe.tiling_kind:
+        return tiled_difficulty(draft.puzzle)
     return difficulty_of(recipe.size, draft.puzzle.clue_count * recipe.size**2 / len(recipe.shape.cells))
 
 
@@ -105,12 +105,12 @@ def _verdict(puzzle: Puzzle, budget: Budget) -> Answer:
 
 def _drafts(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:
     if recipe.technique:
-        return needing(recipe, rng, budget)
+        return with_technique(recipe, rng, budget)
     if recipe.level is not None:
         return to_level(recipe, recipe.level, rng, budget)
-    if recipe.has_modern_rules:
-        return set_to_difficulty(recipe, rng, budget)
-    return (killer_to_difficulty if recipe.is_killer else _dug)(recipe, rng, budget)
+    if recipe.has_scattered_rules:
+        return with_rules_to_difficulty(recipe, rng, budget)
+    return (tiled_to_difficulty if recipe.tiling_kind else _dug)(recipe, rng, budget)
 
 
 def _dug(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:

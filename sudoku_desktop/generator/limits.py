@@ -15,7 +15,7 @@ def refusal(recipe: Recipe) -> str:
     """A sentence on why it cannot be generated at all, or "". Only a search tells whether its rules allow a grid."""
     if unknown := set(recipe.variants) - {*Variant, *Overlap, *(each.key for each in rule_variants())}:
         return tr("No such variant can be generated: {names}.", names=all_of(sorted(unknown)))
-    if recipe.has_modern_rules and recipe.size > (largest := min(kind.largest_grid for kind in recipe.kinds)):
+    if recipe.has_scattered_rules and recipe.size > (largest := min(kind.largest_grid for kind in recipe.kinds)):
         return tr("Puzzles with these rules are generated up to {size}×{size}.", size=largest)
     try:
         recipe.shape  # noqa: B018 (it refuses grids that cannot be laid out)

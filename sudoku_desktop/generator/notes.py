@@ -20,8 +20,8 @@ def note_on(draft: Draft, difficulty: float, recipe: Recipe, *, stopped: bool) -
         sentences.append(tr("These grids do not have that symmetry, so the clues have none."))
     if stopped:
         return paragraph(*sentences, tr("Stopped early: this is the best puzzle so far."))
-    if draft.idle:
-        rules = all_of(tr(kind.title) for kind in draft.idle)
+    if draft.unneeded:
+        rules = all_of(tr(kind.title) for kind in draft.unneeded)
         sentences.append(tr("This puzzle can also be solved without these rules: {rules}.", rules=rules))
     return paragraph(*sentences, _shortfall(draft, difficulty, recipe))
 
@@ -38,7 +38,7 @@ def _shortfall(draft: Draft, difficulty: float, recipe: Recipe) -> str:
         if recipe.level not in possible_levels(recipe):
             return tr("No puzzle of this size has the level “{wanted}”. This one has the level “{nearest}”.", **levels)
         return tr("No puzzle of the level “{wanted}” was found. The nearest has the level “{nearest}”.", **levels)
-    if recipe.is_killer and difficulty < recipe.difficulty - _CLOSE_ENOUGH:
+    if recipe.tiling_kind and difficulty < recipe.difficulty - _CLOSE_ENOUGH:
         return tr("The cages are smaller than this difficulty asks for, to keep the solution unique.")
     clues, target = draft.puzzle.clue_count, recipe.clues_at(recipe.difficulty)
     if not recipe.kinds and clues > target:

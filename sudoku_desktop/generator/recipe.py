@@ -6,7 +6,7 @@ from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
-from sudoku_desktop.puzzle.rule import Gesture, Rule
+from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Box, Shape
 from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.puzzle.variants import Overlap, blank_layout
@@ -50,13 +50,14 @@ class Recipe:
         return kinds_for(self.variants) if self.variants else []
 
     @property
-    def is_killer(self) -> bool:
-        """Whether its only kind of rule is an area, into which the whole sheet is then divided."""
-        return [kind.gesture for kind in self.kinds] == [Gesture.AREA]
+    def tiling_kind(self) -> type[Rule] | None:
+        """The kind whose areas cover the whole sheet, if the recipe has one and no other kind."""
+        kinds = self.kinds
+        return kinds[0] if len(kinds) == 1 and kinds[0].tiles else None
 
     @property
-    def has_modern_rules(self) -> bool:
-        return bool(self.kinds) and not self.is_killer
+    def has_scattered_rules(self) -> bool:
+        return bool(self.kinds) and not self.tiling_kind
 
     def clues_at(self, difficulty: float) -> int:
         """`clue_target` for the whole sheet. A recipe with `kinds` has another scale."""

@@ -59,6 +59,7 @@ class Rule(ABC):
     rank: ClassVar[int]  # its place in lists: the commoner, the lower
     typed: ClassVar[Typed] = Typed.NOTHING
     variant: ClassVar[RuleVariant | None] = None
+    tiles: ClassVar[bool] = False  # whether, generated alone, its areas cover the whole sheet
     coverage: ClassVar[float] = 0.55  # when it is generated alone: how many cells its rules list for each of the grid's
     longest: ClassVar[int] = 7  # the most cells that a generated line or area has
     largest_grid: ClassVar[int] = 25  # the most values that a puzzle generated with it may have

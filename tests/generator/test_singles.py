@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sudoku_desktop.generator.clues.cages import Cages
+from sudoku_desktop.generator.clues.tiling import Tiling
 from sudoku_desktop.generator.digging.digger import Digger
 from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.recipe import Recipe
@@ -27,7 +27,7 @@ RECIPES = [
 def digger_for(recipe, seed, *, caged=False):
     rng = Random(seed)
     layout, solution = filled(recipe, rng, Budget())
-    return Digger(Cages(Cage, layout, solution, 2.1, rng).layout if caged else layout, solution, recipe, rng, Budget())
+    return Digger(Tiling(Cage, layout, solution, 2.1, rng).layout if caged else layout, solution, recipe, rng, Budget())
 
 
 def yields_to(level, puzzle):

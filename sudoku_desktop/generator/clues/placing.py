@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
-from sudoku_desktop.generator.clues.paths import looks, paths_where
+from sudoku_desktop.generator.clues.lines import elegance, paths_where
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.rule import Gesture, Rule
@@ -12,7 +12,7 @@ from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.rules.outside import OutsideClue
 from sudoku_desktop.runtime.budget import Budget
 
-_WHIM = 2.0  # how far chance may outweigh what looks best
+_RANDOMNESS = 2.0  # how far chance may outweigh what looks best
 _CROWDING = 0.7  # of n sorts of rule, each gets its coverage divided by n to this power
 
 
@@ -75,7 +75,7 @@ class _Placer:
     def _outside(self, clues: list[Rule]) -> list[Rule]:
         """A clue about a few cells tells the most, but one cell is too few. A row's or a column's reads forwards."""
         usual = [clue for clue in clues if len(clue.cells) > 1 and not self._reads_backwards(*clue.cells[:2])]
-        return sorted(usual, key=lambda clue: len(clue.cells) * self._rng.uniform(1, 1 + _WHIM))
+        return sorted(usual, key=lambda clue: len(clue.cells) * self._rng.uniform(1, 1 + _RANDOMNESS))
 
     def _reads_backwards(self, first: int, second: int) -> bool:
         return second < first and second in self._shape.neighbours(first)
@@ -87,7 +87,7 @@ class _Placer:
     def _lines(self, kind: type[Rule]) -> list[Cells]:
         self._budget.check()
         paths = paths_where(lambda path: bool(self._fitting(kind, path)), self._shape, kind.longest)
-        return sorted(paths, key=lambda path: -looks(path, self._shape) - self._rng.uniform(0, _WHIM))
+        return sorted(paths, key=lambda path: -elegance(path, self._shape) - self._rng.uniform(0, _RANDOMNESS))
 
     def _areas(self, kind: type[Rule]) -> list[Cells]:
         areas = []

@@ -20,16 +20,16 @@ class Rivals:
         self._last: dict[type[Rule], Grid] = {}  # one for each kind, which often serves again
         self._sessions: dict[type[Rule], Session] = {}
 
-    def idle_kinds(self, puzzle: Puzzle) -> tuple[type[Rule], ...]:
+    def unneeded_kinds(self, puzzle: Puzzle) -> tuple[type[Rule], ...]:
         """Those without which the model soon proves the puzzle unique all the same."""
         kinds = dict.fromkeys(map(type, puzzle.layout.rules))
-        return tuple(kind for kind in kinds if self._is_idle(kind, puzzle))
+        return tuple(kind for kind in kinds if self._is_unneeded(kind, puzzle))
 
     def any_differs_in(self, cells: Cells) -> bool:
         """If none does, then clues in these cells leave every kind needed, and no search is made."""
         return any(rival[cell] != self._solution[cell] for rival in self._last.values() for cell in cells)
 
-    def _is_idle(self, kind: type[Rule], puzzle: Puzzle) -> bool:
+    def _is_unneeded(self, kind: type[Rule], puzzle: Puzzle) -> bool:
         rest = puzzle.layout.with_rules(rule for rule in puzzle.layout.rules if type(rule) is not kind)
         if kind in self._last and solves(Puzzle(rest, puzzle.givens), self._last[kind]):
             return False

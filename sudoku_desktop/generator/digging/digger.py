@@ -47,11 +47,11 @@ class Digger:
         return Puzzle(self.layout, with_values(self.solution, ((cell, 0) for cell in blanks)))
 
     def by_singles(self, target: int, *, sums: bool = False) -> Puzzle:
-        """With `sums`, the cages help."""
+        """With `sums`, the areas help."""
         if self.packed and not sums:
             return self._dug(PackedDigger(self.packed, self.solution), target)
-        cages = [rule.cells for rule in self.layout.rules] if sums else []
-        pairs, totals = [cells for cells in cages if len(cells) == 2], [cells for cells in cages if len(cells) != 2]
+        areas = [rule.cells for rule in self.layout.rules] if sums else []
+        pairs, totals = [cells for cells in areas if len(cells) == 2], [cells for cells in areas if len(cells) != 2]
         houses = range(len(self.layout.plain.houses))
         return self._dug(
             SinglesDigger(self.layout.plain, self.solution, houses=houses, naked=True, totals=totals, pairs=pairs),
@@ -76,7 +76,7 @@ class Digger:
                 self._budget.report(total - clues.bit_count(), total - target, tr("Removing clues"))
                 yield self._puzzle(clues)
 
-    def barest(self, puzzle: Puzzle) -> Puzzle:
+    def minimal(self, puzzle: Puzzle) -> Puzzle:
         """Where `by_solver` would end. It is quicker, because it learns nothing that `by_swaps` could use."""
         asked = [cells for cells in self.order if puzzle.givens[cells[0]]]
         if self.packed and not self.layout.rules:

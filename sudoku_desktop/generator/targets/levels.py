@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from sudoku_desktop.generator.clues.cages import Cages
-from sudoku_desktop.generator.clues.killers import SMALL_CAGES, by_reshaping_cages
-from sudoku_desktop.generator.clues.with_rules import set_to_level
+from sudoku_desktop.generator.clues.tiling import Tiling
 from sudoku_desktop.generator.digging.digger import SOLVER_SIZE, Digger
 from sudoku_desktop.generator.digging.packed import can_pack
 from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_by_logic
 from sudoku_desktop.generator.limits import possible_levels
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.generator.targets.clue_swaps import by_moving_clues
+from sudoku_desktop.generator.targets.tiled import SMALL_AREAS, tiled_to_level
+from sudoku_desktop.generator.targets.with_rules import with_rules_to_level
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
@@ -38,7 +38,7 @@ def to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Itera
     aim = max(goal, min(level, Level.EASY))  # a grid too small to be easy still gets an easy puzzle's few clues
     nearest = None
     for draft in _search_for(recipe, aim)(recipe, aim, rng, budget):
-        shortfall = _UNRATED if draft.level is None else (abs(draft.level - goal), len(draft.idle))
+        shortfall = _UNRATED if draft.level is None else (abs(draft.level - goal), len(draft.unneeded))
         if nearest is None or shortfall < nearest or shortfall == nearest == _UNRATED:
             nearest = shortfall
             yield draft
@@ -48,12 +48,12 @@ def to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Itera
 
 
 def _search_for(recipe: Recipe, level: Level) -> Search:
-    if recipe.has_modern_rules:
-        return set_to_level
+    if recipe.has_scattered_rules:
+        return with_rules_to_level
     if level <= Level.EASY:
         return _dug_puzzles
-    if recipe.is_killer:
-        return by_reshaping_cages
+    if recipe.tiling_kind:
+        return tiled_to_level
     if (recipe.variants or recipe.size < _SETTLED_SIZE) and can_pack(blank_layout(recipe.box, recipe.variants)):
         return by_moving_clues
     return _dug_puzzles
@@ -63,8 +63,8 @@ def _dug_puzzles(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> I
     target = recipe.clues_at(_DIFFICULTIES[level]) if level in _DIFFICULTIES else 0
     tries = recipe.effort * recipe.size**3 if recipe.size <= _TINY_SIZE else recipe.bound(_TRIES, power=4)
     for layout, solution, share in fresh_grids(recipe, tries, rng, budget):
-        if recipe.is_killer:
-            layout = Cages(recipe.kinds[0], layout, solution, SMALL_CAGES, rng).layout
+        if recipe.tiling_kind:
+            layout = Tiling(recipe.kinds[0], layout, solution, SMALL_AREAS, rng).layout
         digger = Digger(layout, solution, recipe, rng, share)
         start = digger.by_scanning(target) if level is Level.BEGINNER else digger.by_singles(target)
         yield Draft(start, solution)
@@ -76,23 +76,25 @@ def _harder(puzzle: Puzzle, digger: Digger, level: Level, ratings: int, budget: 
     """Remove more clues, but none that would take the puzzle past the level."""
     solution = digger.solution
     spare = [cells for cells in digger.order if puzzle.givens[cells[0]]]
-    barest = None
+    minimal = None
     if puzzle.size <= SOLVER_SIZE or (level is Level.EXTREME and puzzle.size <= _EXTREME_SIZE):
-        if (barest := digger.barest(puzzle)) is puzzle:
+        if (minimal := digger.minimal(puzzle)) is puzzle:
             return
-        if (reached := level_of(barest, solution, budget, level)) is not None:
-            yield Draft(barest, solution, reached)
+        if (reached := level_of(minimal, solution, budget, level)) is not None:
+            yield Draft(minimal, solution, reached)
             return
-        spare = [cells for cells in spare if not barest.givens[cells[0]]]
+        spare = [cells for cells in spare if not minimal.givens[cells[0]]]
     for index, cells in enumerate(spare[:ratings]):
         budget.report(index, min(ratings, len(spare)), tr("Raising the level"))
         trial = puzzle.edited((cell, 0) for cell in cells)
-        reached = level_of(trial, solution, budget, level) if barest else level_by_logic(trial, solution, level, budget)
+        reached = (
+            level_of(trial, solution, budget, level) if minimal else level_by_logic(trial, solution, level, budget)
+        )
         if reached is not None:
             puzzle = trial
             yield Draft(puzzle, solution, reached)
-    if barest:
-        yield from _easier(barest, digger, level, budget)
+    if minimal:
+        yield from _easier(minimal, digger, level, budget)
 
 
 def _easier(puzzle: Puzzle, digger: Digger, level: Level, budget: Budget) -> Iterator[Draft]:

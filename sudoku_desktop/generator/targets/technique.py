@@ -22,7 +22,7 @@ _EXTREME_TRIES = 10  # each of these puzzles takes ten times as long to find
 _COPIES = 20  # of a stocked puzzle; moving its cells can lead its path another way
 
 
-def needing(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:
+def with_technique(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:
     """The first draft, in case no other will do, and then one that needs the recipe's technique."""
     ids = ids_for(recipe.technique)
     easiest = min(TECHNIQUES[key].level for key in ids)

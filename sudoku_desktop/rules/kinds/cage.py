@@ -20,6 +20,7 @@ class Cage(Rule):
     sentence = mark("Values in a cage do not repeat, and add up to the number in its corner.")
     rank = 10
     variant = RuleVariant("killer", mark("Killer"))
+    tiles = True
     longest = 4
     gesture = Gesture.AREA
     typed = Typed.NUMBER

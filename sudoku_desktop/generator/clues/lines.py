@@ -23,7 +23,7 @@ def paths_where(fits: Callable[[Cells], bool], shape: Shape, longest: int) -> li
     return found
 
 
-def looks(path: Cells, shape: Shape) -> float:
+def elegance(path: Cells, shape: Shape) -> float:
     """Long, straight and upright is best."""
     steps = [_step(cell, following, shape) for cell, following in pairwise(path)]
     bends = sum(step != following for step, following in pairwise(steps))

@@ -33,13 +33,13 @@ _CONFLICTS = 300
 _HUMANE_DIFFICULTY = 0.9  # up to here, a puzzle needs nothing beyond the medium techniques
 
 
-def set_to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Iterator[Draft]:
+def with_rules_to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Iterator[Draft]:
     for setter in _setters(recipe, level, rng, budget):
         for draft in setter.drafts():
-            yield draft._replace(idle=setter.rivals.idle_kinds(draft.puzzle)) if draft.level is level else draft
+            yield draft._replace(unneeded=setter.rivals.unneeded_kinds(draft.puzzle)) if draft.level is level else draft
 
 
-def set_to_difficulty(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:
+def with_rules_to_difficulty(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:
     """The rules decide how few givens there can be. Difficulty 1 stands for that, and below it some are put back."""
     ceiling = Level.MEDIUM if recipe.difficulty <= _HUMANE_DIFFICULTY else Level.EXTREME
     spare_share = (1 - recipe.difficulty) ** 2
@@ -50,7 +50,7 @@ def set_to_difficulty(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[D
         for draft in setter.drafts():
             if draft.level is None:
                 yield draft
-            elif not setter.rivals.idle_kinds(draft.puzzle):
+            elif not setter.rivals.unneeded_kinds(draft.puzzle):
                 yield setter.eased(spare_share)
                 return
     yield setter.eased(spare_share)
@@ -93,8 +93,8 @@ class _Setter:
         yield self.draft
         self.draft = self.draft._replace(level=level_of(self.draft.puzzle, self._solution, self._budget))
         if self._ceiling is Level.EXTREME:  # the logic would only fail, and slowly
-            barest = self._digger.barest(self.draft.puzzle)
-            self.draft = Draft(barest, self._solution, level_of(barest, self._solution, self._budget))
+            minimal = self._digger.minimal(self.draft.puzzle)
+            self.draft = Draft(minimal, self._solution, level_of(minimal, self._solution, self._budget))
         else:
             yield from self._with_fewer_givens(self._givens)
         yield self.draft
@@ -111,15 +111,15 @@ class _Setter:
         """With this share of the blanks filled in: first those that leave every kind of rule needed."""
         puzzle = self.draft.puzzle
         fewest, blanks = puzzle.clue_count, puzzle.layout.shape.blank_count(puzzle.givens)
-        idle = self.rivals.idle_kinds(puzzle)
+        unneeded = self.rivals.unneeded_kinds(puzzle)
         for careful in True, False:
             for cells in sorted(self._blanks, key=self.rivals.any_differs_in):
                 if puzzle.clue_count < fewest + round(share * blanks):
                     more = self._with(puzzle, [cells])
-                    if not careful or self.rivals.idle_kinds(more) == idle:
+                    if not careful or self.rivals.unneeded_kinds(more) == unneeded:
                         puzzle = more
         difficulty = 1 - sqrt((puzzle.clue_count - fewest) / max(1, blanks))
-        return Draft(puzzle, self._solution, idle=self.rivals.idle_kinds(puzzle), difficulty=difficulty)
+        return Draft(puzzle, self._solution, unneeded=self.rivals.unneeded_kinds(puzzle), difficulty=difficulty)
 
     def at_random(self, share: float) -> Draft:
         """With no regard for uniqueness."""
