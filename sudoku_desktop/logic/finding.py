@@ -1,16 +1,14 @@
 """A deduction before it is worded, which is all that rating needs, and the technique that finds it."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from sudoku_desktop.logic.board import Board
-from sudoku_desktop.logic.step import Candidates, Family, Level, Step
-from sudoku_desktop.words import tr
+from sudoku_desktop.logic.step import Candidates, Step, TechniqueName
+from sudoku_desktop.logic.wording import Words
 
-if TYPE_CHECKING:
-    from sudoku_desktop.logic.wording import Words
-
-Tell = Callable[["Words"], Step]
+Tell = Callable[[Words], Step]
 
 
 class Finding(NamedTuple):
@@ -29,14 +27,6 @@ class Finding(NamedTuple):
 Finder = Callable[[Board], Iterator[Finding]]
 
 
-class Technique(NamedTuple):
-    id: str
-    family: Family
-    level: Level
-    name: str  # in English, for JSON
-    title: str  # marked for translation
+@dataclass(frozen=True)
+class Technique(TechniqueName):
     find: Finder  # it may find other techniques too
-
-    @property
-    def label(self) -> str:
-        return tr(self.title)

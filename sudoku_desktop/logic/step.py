@@ -1,13 +1,13 @@
 """One deduction as data, with what is needed to word it and draw it. The window imports this at launch."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Cells
-from sudoku_desktop.words import mark, tr
+from sudoku_desktop.words import mark, paragraph, tr
 
 Candidates = tuple[Candidate, ...]
 
@@ -68,6 +68,33 @@ _FAMILY_LABELS = {
 }
 
 
+@dataclass(frozen=True)
+class TechniqueName:
+    id: str
+    family: Family
+    level: Level
+    name: str  # in English, for JSON
+    title: str  # marked for translation
+
+    @property
+    def label(self) -> str:
+        return tr(self.title)
+
+
+class Hatch(NamedTuple):
+    """Cells that are crossed out in the search for a value's only place."""
+
+    cells: Cells
+    source: int | None = None  # the cell whose value they all see, if that is why
+
+
+class Colouring(NamedTuple):
+    """Cells that share a colour on the grid, because their values are alike."""
+
+    cells: Cells
+    meaning: str  # a sentence, for the key
+
+
 class Link(NamedTuple):
     """Joins two sets of candidates. A set is true if any of its candidates is.
 
@@ -77,6 +104,7 @@ class Link(NamedTuple):
     starts: Candidates
     ends: Candidates
     strong: bool
+    number: int = 0  # of the chain's sentence that it belongs to, from 1
 
     @staticmethod
     def between(start: Candidate, end: Candidate, strong: bool) -> "Link":
@@ -113,6 +141,31 @@ class Step:
     notation: str = ""  # a chain in Eureka notation
     supposed: Candidates = ()  # a trial's supposition and what that forces, none of which is concluded
     proof: "Proof | None" = None
+    marks: Candidates = ()  # every candidate of the cells that it speaks of, which are the only ones to be drawn
+    hatching: tuple[Hatch, ...] = ()
+    colourings: tuple[Colouring, ...] = ()
+    numbered: tuple[str, ...] = ()  # a chain's sentences, one for each strong link; the text begins with them
+
+    @property
+    def closing(self) -> str:
+        """The text after the numbered sentences."""
+        return self.text.removeprefix(paragraph(*self.numbered)).strip()
+
+    def up_to(self, number: int) -> "Step":
+        """A chain as far as this sentence, with nothing concluded yet."""
+        links = tuple(link for link in self.links if 0 < link.number <= number)
+        reached = {each for link in links for each in link.starts + link.ends}
+        return replace(
+            self,
+            place=(),
+            remove=(),
+            houses=(),
+            sight_houses=(),
+            cells=tuple(cell for link in links[-1:] for cell, _ in link.starts + link.ends),
+            candidates=tuple(each for each in self.candidates if each in reached),
+            others=tuple(each for each in self.others if each in reached),
+            links=links,
+        )
 
 
 class Proof(NamedTuple):

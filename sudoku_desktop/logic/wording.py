@@ -1,58 +1,44 @@
-"""Names things as the player sees them, and makes a finding into a step."""
+"""Making a finding into a step, with the sentences that many techniques share."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Protocol
 
 from sudoku_desktop.logic.board import Board
-from sudoku_desktop.logic.finding import Finding, Technique
-from sudoku_desktop.logic.step import Link, Step
+from sudoku_desktop.logic.step import Candidates, Colouring, Hatch, Link, Step, TechniqueName
+from sudoku_desktop.puzzle.houses import HouseKind
+from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.names import Names
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.symbols import Alphabet
-from sudoku_desktop.words import all_of, one_of, paragraph, tr, trn
+from sudoku_desktop.words import one_of, paragraph, tr, trn
 
 Sight = tuple[int, int]  # two cells that have to see each other
 
 _MOST_IN_SUMMARY = 3
+_UNUSUAL_HOUSES = HouseKind.DIAGONAL, HouseKind.WINDOW, HouseKind.EXTRA
+
+
+class Conclusion(Protocol):
+    @property
+    def remove(self) -> Candidates: ...
+
+    @property
+    def place(self) -> Candidates: ...
 
 
 @dataclass(frozen=True)
-class Words:
+class Words(Names):
     board: Board
-    finding: Finding
-    technique: Technique
+    finding: Conclusion
+    technique: TechniqueName
     alphabet: Alphabet
 
-    def value(self, value: int) -> str:
-        return self.alphabet.symbol(value)
-
-    def values(self, mask: int) -> str:
-        return all_of(map(self.value, values_in(mask)))
-
-    def any_value(self, mask: int) -> str:
-        return one_of(map(self.value, values_in(mask)))
-
-    def cell(self, cell: int) -> str:
-        return self.board.layout.cell_name(cell)
-
-    def cells(self, cells: Iterable[int], most: int | None = None) -> str:
-        return all_of(map(self.cell, cells), most)
-
-    def any_cell(self, cells: Iterable[int]) -> str:
-        return one_of(map(self.cell, cells))
-
-    def group(self, group: int) -> str:
-        return self.board.layout.group_name(group)
-
-    def groups(self, groups: Iterable[int]) -> str:
-        return all_of(dict.fromkeys(map(self.group, sorted(groups))))
-
-    def rule(self, rule: int) -> str:
-        return self.board.layout.rule_name(rule)
-
-    def meaning(self, rule: int) -> str:
-        return self.board.layout.rules[rule].meaning(self.board.layout)
+    @property
+    def layout(self) -> Layout:
+        return self.board.layout
 
     def look_at(self, name: str) -> str:
         return tr("Look at {place}.", place=name)
@@ -91,23 +77,24 @@ class Words:
         sights: Iterable[Sight] = (),
         rules: Iterable[int] = (),
         concluded: bool = False,
+        hatching: Iterable[Hatch] = (),
+        colourings: Iterable[Colouring] = (),
     ) -> Step:
         """The sentences must name `groups`. What follows from them is added, unless they have `concluded` themselves.
 
-        The groups through which cells see each other are worked out and named here. Those cells are the ends of each
-        weak link, each removed candidate and those of its value in `seen`, and any further `sights`. Unless they are
-        given, the step's cells are those of the candidates shown.
+        The groups through which cells see each other are worked out here. Those cells are the ends of each weak link,
+        each removed candidate and those of its value in `seen`, and any further `sights`. Unless they are given, the
+        step's cells are those of the candidates shown.
         """
         layout, technique, finding = self.board.layout, self.technique, self.finding
         groups, candidates, others, links = list(dict.fromkeys(groups)), tuple(candidates), tuple(others), tuple(links)
         sights = [*sights, *sights_between(finding.remove, seen)]
         sights += [sight for link in links if not link.strong for sight in sights_between(link.starts, link.ends)]
         further = self._groups_for(sights, groups)
-        text = paragraph(
-            *sentences,
-            *(() if concluded else self._conclusion()),
-            tr("The cells see each other through {houses}.", houses=self.groups(further)) if further else "",
-        )
+        text = paragraph(*sentences, *self._reminders(further, sentences), *(() if concluded else self._conclusion()))
+        cells = sorted({cell for cell, _ in candidates + others} if cells is None else set(cells))
+        ends = [each for link in links for each in link.starts + link.ends]
+        shown = {*cells, *(cell for cell, _ in (*candidates, *others, *ends, *finding.remove))}
         group_rules = (rule for group in groups + further if (rule := layout.group_rules[group]) is not None)
         return Step(
             technique.name,
@@ -117,7 +104,7 @@ class Words:
             finding.place,
             tuple(sorted(finding.remove)),
             tuple(layout.groups[group] for group in groups + further),
-            tuple(sorted({cell for cell, _ in candidates + others} if cells is None else set(cells))),
+            tuple(cells),
             candidates,
             others,
             links,
@@ -127,7 +114,25 @@ class Words:
             summary or self._outcome(),
             tuple(layout.groups[group] for group in further),
             tuple(sorted({*rules, *group_rules})),
+            marks=self.board.candidates_in(sorted(shown)),
+            hatching=tuple(hatching),
+            colourings=tuple(colourings),
         )
+
+    def _reminders(self, groups: list[int], said: Iterable[str]) -> Iterator[str]:
+        """That cells of a row, a column or a box see each other goes without saying. Other groups are mentioned."""
+        layout, text = self.layout, paragraph(*said)
+        unusual = [
+            group
+            for group in groups
+            if layout.group_rules[group] is not None or layout.houses[group].kind in _UNUSUAL_HOUSES
+        ]
+        # A rule over the whole grid, such as the knight's move, is not a place in which values could repeat.
+        rules = {group: layout.group_rules[group] for group in unusual}
+        everywhere = {group: rule for group, rule in rules.items() if rule is not None and not layout.rules[rule].cells}
+        yield from (each for each in dict.fromkeys(map(self.meaning, everywhere.values())) if each not in text)
+        if places := [group for group in unusual if group not in everywhere and self.group(group) not in text]:
+            yield tr("No value can repeat in {places}.", places=one_of(dict.fromkeys(map(self.group, places))))
 
     def _groups_for(self, sights: list[Sight], known: list[int]) -> list[int]:
         """A few further groups, so that the two cells of each sight share one."""

@@ -2,23 +2,22 @@
 
 import math
 from collections.abc import Collection, Sequence
-from itertools import product, takewhile
+from itertools import takewhile
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from sudoku_desktop.logic.step import Link
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.puzzle.symbols import Alphabet
-from sudoku_desktop.render.colours import Ink, Scheme, Tint
+from sudoku_desktop.render.colours import Scheme, Tint
 from sudoku_desktop.render.faces import FacePainter
 from sudoku_desktop.render.figures import FigurePainter, Stress
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.outlines import Run, cell_edges, region_borders
 from sudoku_desktop.render.scene import Face, Look, Scene, broken_rules, looks_of
 from sudoku_desktop.render.sheet import Bounds, Placed, grid_bounds, sheet_of
+from sudoku_desktop.render.step_painter import StepPainter
 from sudoku_desktop.runtime.budget import Budget
 
 PICTURE_CACHE_PIXELS = 16_000_000
@@ -35,6 +34,7 @@ class GridPainter:
         lettering = Lettering()
         self.faces = FacePainter(side, shape.size, alphabet, scheme, lettering)
         self._figures = FigurePainter(side, scheme, lettering, alphabet)
+        self._steps = StepPainter(side, shape, scheme, self.faces, lettering)
         self._pictures: dict[Face, QImage] | None = {} if cached else None
         self._tints = {tint: QColor(colour) for tint, colour in scheme.tints.items()}
         self._thin = max(scheme.thinnest, round(side / 90))
@@ -60,6 +60,8 @@ class GridPainter:
         for cell in cells:
             painter.fillRect(cell % width * side, cell // width * side, side, side, self._tints[looks[cell].tint])
         self._paint_figures(painter, scene, looks, [each for each in figures if not each.figure.over])
+        if scene.overlay.step:
+            self._steps.paint_hatching(painter, scene.overlay.step)
         for cell in takewhile(lambda _: not budget.stopped, cells) if budget else cells:
             self._paint_face(painter, cell % width * side, cell // width * side, looks[cell].face)
         self._paint_lines(painter, layout)
@@ -69,11 +71,8 @@ class GridPainter:
         self._paint_figures(painter, scene, looks, [each for each in figures if each.figure.over])
         for figure in scene.overlay.figures:
             self._figures.paint(painter, figure)
-        links = scene.overlay.step.links if scene.overlay.step else ()
-        for candidates in {side for link in links for side in (link.starts, link.ends) if len(side) > 1}:
-            self._paint_set(painter, candidates, looks)
-        for link in links:
-            self._paint_link(painter, link, looks)
+        if scene.overlay.step:
+            self._steps.paint_links(painter, scene.overlay.step, looks)
 
     def _paint_figures(self, painter: QPainter, scene: Scene, looks: Sequence[Look], figures: list[Placed]) -> None:
         stresses: dict[int | None, Stress] = dict.fromkeys(broken_rules(scene) if figures else (), Stress.BROKEN)
@@ -124,51 +123,6 @@ class GridPainter:
         painter.setPen(QPen(QColor(self._scheme.accent), width, j=Qt.PenJoinStyle.MiterJoin))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(QRectF(self.cell_rect(cell)).adjusted(inset, inset, -inset, -inset))
-
-    def _candidate_place(self, candidate: Candidate, looks: Sequence[Look]) -> QRectF:
-        cell, value = candidate
-        return self.faces.mark_place(looks[cell].face, value).translated(self.cell_rect(cell).topLeft())
-
-    def _paint_set(self, painter: QPainter, candidates: Sequence[Candidate], looks: Sequence[Look]) -> None:
-        """A pale halo on the candidates that count as one end of a link. It joins them where no cell lies between."""
-        path, places = QPainterPath(), [self._candidate_place(each, looks) for each in candidates]
-        for index, ((cell, _), place) in enumerate(zip(candidates, places, strict=True)):
-            previous = candidates[index - 1][0]
-            if not index or not (previous == cell or self._shape.touch(previous, cell)):
-                path.moveTo(place.center() + QPointF(0.1, 0))  # a line of no length would not be drawn
-            path.lineTo(place.center())
-        colour = QColor(self._scheme.inks[Ink.PROPOSED])
-        colour.setAlphaF(0.2)
-        pen = QPen(colour, places[0].height() * 1.55, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-        painter.strokePath(path, pen)
-
-    def _paint_link(self, painter: QPainter, link: Link, looks: Sequence[Look]) -> None:
-        """An arrow, bowed so that it does not hide the candidates that it passes. Weak links are dashed."""
-        starts, ends = ([self._candidate_place(each, looks) for each in side] for side in (link.starts, link.ends))
-        first, last = min(product(starts, ends), key=lambda two: (two[0].center() - two[1].center()).manhattanLength())
-        span = last.center() - first.center()
-        length, radius = math.hypot(span.x(), span.y()), first.height() * 0.56
-        if length < radius * 3:
-            return
-        middle, aside = first.center() + span / 2, QPointF(span.y(), -span.x()) * min(0.14, self.side * 0.5 / length)
-        sheet = QRectF(0, 0, self._shape.width * self.side, self._shape.height * self.side)
-        bow = middle + aside if sheet.contains(middle + aside) else middle - aside
-        start, end = _towards(first.center(), bow, radius), _towards(last.center(), bow, radius)
-        path = QPainterPath(start)
-        path.quadTo(bow, end)
-        colour, width = QColor(self._scheme.inks[Ink.PROPOSED]), max(1.2, self.side / 40)
-        colour.setAlphaF(0.85)
-        painter.strokePath(path, QPen(colour, width, Qt.PenStyle.SolidLine if link.strong else Qt.PenStyle.DashLine))
-        back = _towards(end, bow, width * 4.5) - end
-        wing = QPointF(back.y(), -back.x()) * 0.42
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
-        painter.drawPolygon(QPolygonF([end, end + back + wing, end + back - wing]))
-
-
-def _towards(start: QPointF, target: QPointF, distance: float) -> QPointF:
-    span = target - start
-    return start + span * (distance / math.hypot(span.x(), span.y()))
 
 
 def bounds_of_scene(scene: Scene) -> Bounds:

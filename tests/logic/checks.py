@@ -22,10 +22,11 @@ def assert_checkable(board, step):
     ends = [each for link in step.links for each in link.starts + link.ends]
     shown = (*step.place, *step.remove, *step.candidates, *step.others, *step.supposed, *ends)
     assert all(board.candidates[cell] >> value & 1 for cell, value in shown), step
+    assert set(shown) - set(step.place) <= set(step.marks), step
     assert step.where.endswith(".")
     assert step.text.endswith(".")
     assert "{" not in step.where + step.text + step.summary
-    names = [layout.group_name(layout.groups.index(house)) for house in step.houses]
+    names = [layout.group_name(layout.groups.index(house)) for house in step.houses if house not in step.sight_houses]
     if step.id not in ("trial", "innies-and-outies"):  # these may have too many to name
         names += [layout.rule_name(rule) for rule in step.rules if rule not in layout.group_rules]
     assert all(re.search(re.escape(name) + r"\b", step.text) for name in names), step

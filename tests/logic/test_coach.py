@@ -24,11 +24,12 @@ def test_a_hidden_single_shows_the_values_that_force_it():
     assert (step.technique, step.level, step.place) == ("hidden single", Level.BEGINNER, ((0, 5),))
     assert step.where == "Look at box 1."
     assert step.text == (
-        "In box 1, the only place for 5 is r1c1. Every other empty cell sees the 5 in r2c4, r3c7, r4c2 or r7c3."
-        " The cells see each other through row 2, row 3, column 2 and column 3."
+        "In box 1, the only place for 5 is r1c1. The 5s in r2c4, r3c7, r4c2 and r7c3 rule out every other empty cell."
     )
     assert (step.houses, step.cells) == ((NINE.region_cells[0], *step.sight_houses), tuple(blockers))
     assert step.summary == "Hidden single in a box: r1c1 is 5"
+    assert {hatch.source for hatch in step.hatching} == set(blockers)
+    assert sorted(each for hatch in step.hatching for each in hatch.cells) == list(NINE.region_cells[0][1:])
 
 
 def test_a_hint_builds_on_the_players_marks_and_says_so():

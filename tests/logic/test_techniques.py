@@ -99,10 +99,12 @@ def test_a_mixed_chain_is_told_link_by_link_and_drawn_alternating():
     assert set(step.remove) == candidates("r9c1=2")
     assert [link.strong for link in step.links] == [True, False, True, False, True]
     assert step.text == (
-        "If r1c1 is not 2, it is 3. Then r1c5 is not 3, so it is 1. Then 1 is not in r9c5, so row 9 has it in r9c1."
-        " That shows that 2 is in r1c1, or 1 is in r9c1. So r9c1 cannot be 2."
-        " The cells see each other through row 1, column 1 and column 5."
+        "(1) If r1c1 is not 2, it is 3. (2) Then r1c5 is not 3, so it is 1."
+        " (3) Then 1 is not in r9c5, so row 9 has it in r9c1. Either 2 is in r1c1, or 1 is in r9c1."
+        " So r9c1 cannot be 2."
     )
+    assert step.closing.startswith("Either 2")
+    assert ([link.number for link in step.up_to(2).links], step.up_to(2).remove) == ([1, 2, 2], ())
     assert step.notation == "(2=3)r1c1 - (3=1)r1c5 - (1)r9c5 = (1)r9c1 => r9c1<>2"
 
 

@@ -12,7 +12,7 @@ from sudoku_desktop.logic.rules.fillings import known_sights
 from sudoku_desktop.logic.step import Candidates, Link, Step
 from sudoku_desktop.logic.wording import Sight, Words, sights_between
 from sudoku_desktop.puzzle.masks import mask_of, values_in
-from sudoku_desktop.words import all_of, tr
+from sudoku_desktop.words import all_of, paragraph, tr
 
 _Choice = int  # a node that has to be true
 
@@ -38,14 +38,15 @@ def loop_finding(technique: str, web: Web, chain: Chain) -> Finding | None:
 
 def _tell(web: Web, chain: Chain, choices: list[_Choice], closed: bool, words: Words) -> Step:
     start, end = web.members(chain[0].off), web.members(chain[-1].on)
-    sentences, links = [], list[Link]()
-    for index, link in enumerate(chain):
-        if index:
-            links.append(Link(links[-1].ends, web.members(link.off), False))
+    numbered, sentences, links = [], list[str](), list[Link]()
+    for number, link in enumerate(chain, 1):
+        bridge = ""
+        if links:
+            links.append(Link(links[-1].ends, web.members(link.off), False, number))
             if through := clash_grounds(web, [links[-1][:2]])[1]:
-                sentences.append(tr("The chain goes on through {rules}.", rules=all_of(map(words.rule, through))))
-        links.append(Link(web.members(link.off), web.members(link.on), True))
-        sentences.append(link_sentence(words, web, link, first=not index))
+                bridge = tr("The chain goes on through {rules}.", rules=all_of(map(words.rule, through)))
+        links.append(Link(web.members(link.off), web.members(link.on), True, number))
+        numbered.append(paragraph(f"({number})", bridge, link_sentence(words, web, link, first=number == 1)))
     clashing = [(web.members(web.clashes(choice)), web.members(choice)) for choice in choices]
     if closed:
         links.append(Link(end, start, False))
@@ -58,6 +59,7 @@ def _tell(web: Web, chain: Chain, choices: list[_Choice], closed: bool, words: W
     false = [each for link in links if link.strong for each in link.starts]
     step = words.step(
         tr("Follow what happens if {values} is not in {cells}.", **_either(words, start)),
+        *numbered,
         *sentences,
         groups=[group for link in chain for group in groups_of(web, link)],
         cells=[cell for cell, _ in true + false]
@@ -68,7 +70,7 @@ def _tell(web: Web, chain: Chain, choices: list[_Choice], closed: bool, words: W
         sights=sights,
         rules=rules,
     )
-    return replace(step, notation=_eureka(words, web, chain, closed))
+    return replace(step, numbered=tuple(numbered), notation=_eureka(words, web, chain, closed))
 
 
 def _either(words: Words, node: Candidates) -> dict[str, str]:
@@ -142,7 +144,7 @@ def _ends_sentence(words: Words, start: Candidates, end: Candidates) -> str:
     if first["values"] == last["values"] and len({value for _, value in start}) == 1:
         return tr("Either way, {values} is in {cells}.", **_either(words, tuple(sorted({*start, *end}))))
     return tr(
-        "That shows that {values} is in {cells}, or {last_values} is in {last_cells}.",
+        "Either {values} is in {cells}, or {last_values} is in {last_cells}.",
         last_values=last["values"],
         last_cells=last["cells"],
         **first,

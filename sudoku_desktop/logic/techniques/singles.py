@@ -5,10 +5,10 @@ from functools import partial
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.finding import Finding
-from sudoku_desktop.logic.step import Step
+from sudoku_desktop.logic.step import Hatch, Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.masks import mask_of, values_in
-from sudoku_desktop.words import all_of, paragraph, tr
+from sudoku_desktop.words import all_of, paragraph, tr, trn
 
 
 def last_cells(board: Board) -> Iterator[Finding]:
@@ -67,16 +67,27 @@ def _tell_hidden(house: int, words: Words) -> Step:
     fields = {"cell": words.cell(cell), "house": words.group(house), "value": symbol}
     sentences = [tr("In {house}, the only place for {value} is {cell}.", **fields)]
     if blocked:
-        fields = {"value": symbol, "cells": words.any_cell(sorted(blocked))}
+        count, fields = len(blocked), {"value": symbol, "cells": words.cells(sorted(blocked))}
         if unexplained:
-            sentences.append(tr("Some other empty cells see the {value} in {cells}.", **fields))
+            sentence = trn(
+                "The {value} in {cells} rules out some of the other empty cells.",
+                "The {value}s in {cells} rule out some of the other empty cells.",
+                count,
+                **fields,
+            )
         else:
-            sentences.append(tr("Every other empty cell sees the {value} in {cells}.", **fields))
-    if unexplained:
-        sentences.append(
-            tr("The candidates of {cells} no longer include it.", cells=words.cells(values_in(unexplained)))
-        )
-    rules = [rule for other in values_in(unexplained) for rule in board.constraints.allowing(other, 1 << value)]
+            sentence = trn(
+                "The {value} in {cells} rules out every other empty cell.",
+                "The {value}s in {cells} rule out every other empty cell.",
+                count,
+                **fields,
+            )
+        sentences.append(sentence)
+    hatching = [Hatch(tuple(values_in(cells)), blocker) for blocker, cells in blocked.items()]
+    if rest := values_in(unexplained):
+        hatching.append(Hatch(tuple(rest)))
+        sentences.append(tr("It has already been ruled out of {cells}.", cells=words.cells(rest)))
+    rules = [rule for other in rest for rule in board.constraints.allowing(other, 1 << value)]
     return words.step(
         words.look_at(words.group(house)),
         *sentences,
@@ -87,6 +98,7 @@ def _tell_hidden(house: int, words: Words) -> Step:
         sights=[(blocker, other) for blocker, cells in blocked.items() for other in values_in(cells)],
         rules=rules,
         concluded=True,
+        hatching=hatching,
     )
 
 

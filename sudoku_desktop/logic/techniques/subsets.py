@@ -79,17 +79,20 @@ def _useful(masks: Sequence[int], count: int) -> list[tuple[int, int]]:
 
 def _tell_naked(group: int, cells: Cells, values: int, words: Words) -> Step:
     house, shown = words.group(group), words.board.candidates_in(cells)
+    layout, cleared = words.layout, {cell for cell, _ in words.finding.remove} - set(words.layout.groups[group])
+    shared = set.intersection(*(set(layout.groups_of[cell]) for cell in cells))
+    groups = [group, *sorted(other for other in shared if cleared.intersection(layout.groups[other]))]
     return words.step(
         tr("Look at the cells with few candidates in {house}.", house=house),
         tr(
             "In {house}, {cells} can hold only {values}.",
-            house=house,
+            house=words.groups(groups),
             cells=words.cells(cells),
             values=words.values(values),
         ),
         tr("Between them, these cells use up those values."),
         summary=words.about(values, house),
-        groups=[group],
+        groups=groups,
         candidates=shown,
         seen=shown,
     )

@@ -12,9 +12,13 @@ from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.words import all_of, paragraph, tr, trn
 
 
+class _NoConclusion:
+    remove = place = ()
+
+
 def proof_of(words: Words, argument: Argument, earlier: Candidates = ()) -> Proof:
     """`earlier` has the values that are in force around a case."""
-    words = replace(words, finding=words.finding._replace(remove=(), place=()))  # a frame concludes nothing
+    words = replace(words, finding=_NoConclusion())
     (opening, _), *moves = argument.moves
     assert opening.place
     cell, value = opening.place
@@ -120,4 +124,9 @@ def _frame(
         sights=sights,
         rules=rules,
     )
-    return replace(frame, supposed=supposed)
+    return with_supposed(words, frame, supposed)
+
+
+def with_supposed(words: Words, step: Step, supposed: Candidates) -> Step:
+    marks = words.board.candidates_in(sorted({cell for cell, _ in step.marks + supposed}))
+    return replace(step, supposed=supposed, marks=marks)

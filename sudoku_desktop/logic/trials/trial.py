@@ -8,7 +8,7 @@ from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.trials.lookahead import Line, Refutation, Search, cells_by_choice
-from sudoku_desktop.logic.trials.proofs import ending_sentence, proof_of
+from sudoku_desktop.logic.trials.proofs import ending_sentence, proof_of, with_supposed
 from sudoku_desktop.logic.trials.trimming import Argument, trimmed
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.masks import values_in
@@ -102,7 +102,7 @@ def _tell(argument: Argument, words: Words) -> Step:
         links=ending.links,
         rules=[rule for _, frame in proof.walk() for rule in frame.rules],
     )
-    return replace(step, supposed=ending.supposed, proof=proof)
+    return replace(with_supposed(words, step, ending.supposed), proof=proof)
 
 
 def _tell_look_up(words: Words) -> Step:

@@ -17,7 +17,8 @@ from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.coach.checking import Checker
-from sudoku_desktop.ui.features.coach.step_views import StepBrowser, StepText
+from sudoku_desktop.ui.features.coach.step_text import StepText
+from sudoku_desktop.ui.features.coach.step_views import StepBrowser
 from sudoku_desktop.ui.features.coach.steps import after, applied, drawn, where_to_look
 from sudoku_desktop.ui.state.controller import Mode
 from sudoku_desktop.ui.widgets.basics import Fold, label, row_of
@@ -152,11 +153,15 @@ class Hints:
 
     def _show(self, step: Step) -> None:
         position, text = self._controller.position, self._text()
-        text.show_step(step)
         browser = StepBrowser([step], lambda _: position, text) if step.proof else None
         panel = HintPanel(step.title, drawn(step, position), browser or text, tr("Apply"), partial(self._apply, step))
         if browser:
             _fit(panel, browser)
+        else:
+            if step.numbered:
+                panel.take_whole_side()
+            text.shown.connect(panel.set_overlay)
+            text.show_step(step, position)
         self._present(panel)
 
     def _apply(self, step: Step) -> None:
@@ -175,7 +180,7 @@ class Hints:
 
         title = tr("The whole solution") if from_the_clues else tr("The way on from here")
         panel = Panel(tr("As far as logic goes") if after(steps, start).blank_count else title)
-        browser = self._browser(panel, steps, lambda index: after(steps[:index], start))
+        browser = self._browser(panel, steps, lambda index: after(steps[:index], start), with_own_marks=False)
         used = joined(f"{each.label} ×{count}" for each, count in logic.paths.techniques_used(steps))
         summary, fold = panel.say(used, "muted"), Fold(tr("Techniques used"))
         summary.hide()
@@ -187,14 +192,21 @@ class Hints:
         self._present(panel)
         browser.setFocus()
 
-    def _browser(self, panel: Panel, steps: Sequence[Step], position_before: Callable[[int], Position]) -> StepBrowser:
-        browser = StepBrowser(steps, position_before, self._text())
+    def _browser(
+        self,
+        panel: Panel,
+        steps: Sequence[Step],
+        position_before: Callable[[int], Position],
+        *,
+        with_own_marks: bool = True,
+    ) -> StepBrowser:
+        browser = StepBrowser(steps, position_before, self._text(with_own_marks=with_own_marks))
         panel.body.addWidget(browser, 1)
         _fit(panel, browser)
         return browser
 
-    def _text(self) -> StepText:
-        text = StepText()
+    def _text(self, *, with_own_marks: bool = True) -> StepText:
+        text = StepText(with_own_marks=with_own_marks)
         text.lesson_requested.connect(self._show_lesson)
         return text
 

@@ -16,7 +16,8 @@ from sudoku_desktop.logic.step import Level, Step
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.render.scene import NO_OVERLAY
 from sudoku_desktop.ui.features.coach.practice_board import PracticeBoard
-from sudoku_desktop.ui.features.coach.step_views import StepBrowser, StepText
+from sudoku_desktop.ui.features.coach.step_text import StepText
+from sudoku_desktop.ui.features.coach.step_views import StepBrowser
 from sudoku_desktop.ui.features.coach.steps import drawn, where_to_look
 from sudoku_desktop.ui.features.coach.technique_list import TechniqueList
 from sudoku_desktop.ui.forms.dialogs import WorkingDialog
@@ -135,8 +136,8 @@ class TechniquesDialog(WorkingDialog):
             browser.begin()
         else:
             self._below.addWidget(text)
-            text.show_step(step)
-            self.board.show_overlay(drawn(step, position))
+            text.shown.connect(self.board.show_overlay)
+            text.show_step(step, position)
 
 
 def _position_of(made: Exercise) -> Position:

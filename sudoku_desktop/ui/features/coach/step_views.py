@@ -1,6 +1,5 @@
-"""Reading steps: one step's words, and a list in which a trial opens into its moves and cases."""
+"""A list of steps to read through, in which a trial opens into its moves and cases."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import cast
@@ -8,7 +7,6 @@ from typing import cast
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTreeWidget,
@@ -20,7 +18,7 @@ from PySide6.QtWidgets import (
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.logic.step import Proof, Step
 from sudoku_desktop.render.scene import Overlay
-from sudoku_desktop.ui.features.coach.steps import drawn
+from sudoku_desktop.ui.features.coach.step_text import StepText
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import button, icon_button, label, row_of
 from sudoku_desktop.words import number, tr
@@ -29,36 +27,8 @@ ROW_PADDING = 20  # the style sheet's and Qt's own, on both sides together
 TEXT_LINES = 8  # kept free for a step's words, so that the list under them mostly stays put
 
 
-class StepText(QWidget):
-    lesson_requested = Signal(str)
-
-    def __init__(self, *, with_lesson: bool = True) -> None:
-        super().__init__()
-        self._technique = ""
-        self._text, self._notation, self._key = label(), label(role="muted"), label(role="muted")
-        self._notation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._notation.setToolTip(tr("Eureka notation: = is a strong link, and - is a weak one."))
-        self._lesson = button(tr("Learn this technique"), lambda: self.lesson_requested.emit(self._technique), "link")
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        for widget in self._text, self._notation, self._key, self._lesson:
-            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # nothing must widen it
-            column.addWidget(widget)
-        column.addStretch()
-        self._lesson.setVisible(with_lesson)
-
-    def show_step(self, step: Step) -> None:
-        self._technique = step.id
-        self._text.setText(step.text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"))
-        # Room for a line to break after each link.
-        self._notation.setText(re.sub(r"(?<=[=-])(?=\()", "\N{ZERO WIDTH SPACE}", step.notation))
-        self._notation.setVisible(bool(step.notation))
-        self._key.setText(tr("Values in a violet ring are only supposed.") if step.supposed else "")
-        self._key.setVisible(bool(step.supposed))
-
-
 class Row(QTreeWidgetItem):
-    """`step_index` is that of the step that it is, or that it is a move of."""
+    """A step, or one move of a trial. For a move, `step_index` is the trial's."""
 
     def __init__(
         self, parent: QTreeWidget | QTreeWidgetItem, text: str, step_index: int, step: Step, place: str
@@ -123,6 +93,7 @@ class StepBrowser(QWidget):
         column.addWidget(self.tree, 1)
         self.setFocusProxy(self.tree)
         self._list_steps()
+        text.shown.connect(self.shown)
         self.tree.itemExpanded.connect(self._list_moves)
         self.tree.currentItemChanged.connect(self._show_row)
 
@@ -178,12 +149,11 @@ class StepBrowser(QWidget):
 
     def _show_row(self) -> None:
         row = self.row
-        self.text.show_step(row.step)
         self._place.setText(row.place)
         self._previous.setEnabled(self.tree.itemAbove(row) is not None)
         self._next.setEnabled(self.tree.itemBelow(row) is not None or bool(row.parent() and row.childCount()))
         self._walk.setVisible(row.step.proof is not None)
-        self.shown.emit(drawn(row.step, self._position_before(row.step_index)))
+        self.text.show_step(row.step, self._position_before(row.step_index))
         QTimer.singleShot(0, self, self._keep_in_view)
 
     def _keep_in_view(self) -> None:

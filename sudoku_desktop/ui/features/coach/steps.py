@@ -1,12 +1,15 @@
 """Showing a step of logic on the grid, and carrying it out."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import Layer, Position
-from sudoku_desktop.logic.step import Level, Step
+from sudoku_desktop.logic.step import Step
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
+
+COLOURING_TINTS = Tint.CYAN, Tint.ORANGE, Tint.VIOLET, Tint.GREEN, Tint.PINK, Tint.YELLOW
 
 
 def where_to_look(step: Step) -> Overlay:
@@ -15,19 +18,23 @@ def where_to_look(step: Step) -> Overlay:
     return Overlay(tints=dict.fromkeys(cells, Tint.HOUSE), lit_rules=frozenset(step.rules))
 
 
-def drawn(step: Step, position: Position) -> Overlay:
-    """The step over the position. Anything beyond a single is about candidates, so all of those are written in."""
-    if step.level > Level.EASY or any(position.marks):
-        position = edits.fill_marks(position).cleared(Layer.NOTES)
-    tints = {cell: Tint.PEER for house in step.sight_houses for cell in house}
+def drawn(step: Step, position: Position, *, with_own_marks: bool = True) -> Overlay:
+    """The step over the position. Candidates are written in only where it speaks of them."""
+    tints = {} if step.hatching else {cell: Tint.PEER for house in step.sight_houses for cell in house}
     tints |= {cell: Tint.HOUSE for house in step.houses if house not in step.sight_houses for cell in house}
     tints |= dict.fromkeys(step.cells, Tint.PATTERN)
+    tints |= {cell: tint for each, tint in zip(step.colourings, COLOURING_TINTS, strict=False) for cell in each.cells}
     tints |= {cell: Tint.GOOD for cell, _ in step.place}
     # A placed value would hide the candidates that a link leads to, or the one that a trial refutes.
     argued = {cell for link in step.links for cell, _ in link.starts + link.ends} | {cell for cell, _ in step.remove}
     proposed = {cell: value for cell, value in step.place if cell not in argued}
-    uncoloured = position.cleared(Layer.COLOURS, Layer.MARK_COLOURS)
-    return Overlay(uncoloured, tints, proposed, lit_rules=frozenset(step.rules), step=step)
+    plain = position.cleared(Layer.COLOURS, Layer.MARK_COLOURS, Layer.NOTES)
+    marks = list(position.marks) if with_own_marks else [0] * len(position.marks)
+    for cell in [*(cell for cell, _ in step.marks), *(cell for hatch in step.hatching for cell in hatch.cells)]:
+        marks[cell] = 0
+    for cell, value in step.marks:
+        marks[cell] |= 1 << value
+    return Overlay(replace(plain, marks=tuple(marks)), tints, proposed, lit_rules=frozenset(step.rules), step=step)
 
 
 def applied(step: Step, position: Position, *, tidy_marks: bool) -> Position:

@@ -1,0 +1,47 @@
+"""The names of values, cells, houses and rules, as they stand in a sentence for the player."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.words import all_of, one_of
+
+
+class Names(ABC):
+    alphabet: Alphabet
+
+    @property
+    @abstractmethod
+    def layout(self) -> Layout: ...
+
+    def value(self, value: int) -> str:
+        return self.alphabet.symbol(value)
+
+    def values(self, mask: int) -> str:
+        return all_of(map(self.value, values_in(mask)))
+
+    def any_value(self, mask: int) -> str:
+        return one_of(map(self.value, values_in(mask)))
+
+    def cell(self, cell: int) -> str:
+        return self.layout.cell_name(cell)
+
+    def cells(self, cells: Iterable[int], most: int | None = None) -> str:
+        return all_of(map(self.cell, cells), most)
+
+    def any_cell(self, cells: Iterable[int]) -> str:
+        return one_of(map(self.cell, cells))
+
+    def group(self, group: int) -> str:
+        return self.layout.group_name(group)
+
+    def groups(self, groups: Iterable[int]) -> str:
+        return all_of(dict.fromkeys(map(self.group, sorted(groups))))
+
+    def rule(self, rule: int) -> str:
+        return self.layout.rule_name(rule)
+
+    def meaning(self, rule: int) -> str:
+        return self.layout.rules[rule].meaning(self.layout)
