@@ -207,7 +207,7 @@ def test_the_best_puzzle_so_far_is_proved_although_the_work_was_cancelled(monkey
         return answers[givens]
 
     monkeypatch.setattr(Session, "solve", noted)
-    result = generate(Recipe(seed=1), cancelling_at("Removing clues", 20))
+    result = generate(Recipe((4, 3), seed=1), cancelling_at("Removing clues", 20))
     assert result.note.startswith("Stopped")
     assert answers[result.puzzle.givens].status is Status.UNIQUE
 

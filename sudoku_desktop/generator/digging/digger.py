@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from random import Random
 
-from sudoku_desktop.generator.digging.packed import PackedDigger, PackedGrid, can_pack
-from sudoku_desktop.generator.digging.singles import SinglesDigger, dig_by_singles
+from sudoku_desktop.generator.digging.large_grids import SinglesDigger, dig_by_singles
+from sudoku_desktop.generator.digging.packed import PackedGrid, can_pack
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import Layout
@@ -49,7 +49,7 @@ class Digger:
     def by_singles(self, target: int, *, sums: bool = False) -> Puzzle:
         """With `sums`, the areas help."""
         if self.packed and not sums:
-            return self._dug(PackedDigger(self.packed, self.solution), target)
+            return self._puzzle(mask_of(self.packed.dug(self.order, target)))
         areas = [rule.cells for rule in self.layout.rules] if sums else []
         pairs, totals = [cells for cells in areas if len(cells) == 2], [cells for cells in areas if len(cells) != 2]
         houses = range(len(self.layout.plain.houses))
@@ -79,11 +79,6 @@ class Digger:
     def minimal(self, puzzle: Puzzle) -> Puzzle:
         """Where `by_solver` would end. It is quicker, because it learns nothing that `by_swaps` could use."""
         asked = [cells for cells in self.order if puzzle.givens[cells[0]]]
-        if self.packed and not self.layout.rules:
-            # Only the last questions may be left out: each one changes how long the solver takes over the next.
-            clues = {cell for cell, _ in puzzle.clues}
-            while asked and self.packed.verdict(asked[-1], clues.difference(asked[-1])) is Status.MULTIPLE:
-                asked.pop()
         for index, cells in enumerate(asked):
             self._budget.report(index, len(asked), tr("Removing clues"))
             if self.can_spare(cells, fewer := puzzle.edited((cell, 0) for cell in cells)):
@@ -116,7 +111,7 @@ class Digger:
                 best = clues
                 yield self._puzzle(best)
 
-    def _dug(self, digger: SinglesDigger | PackedDigger, target: int) -> Puzzle:
+    def _dug(self, digger: SinglesDigger, target: int) -> Puzzle:
         return Puzzle(
             self.layout, dig_by_singles(digger, self.order, target, self._recipe.effort * _SINGLES_WORK, self._budget)
         )

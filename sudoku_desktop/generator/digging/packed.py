@@ -88,7 +88,16 @@ class PackedGrid:
         self._bits = [fields.bits[candidate] for candidate in candidates]
         self._placing = [fields.placing[candidate] for candidate in candidates]
 
-    def are_singles(self, cells: Cells, clues: Iterable[int]) -> bool:
+    def dug(self, order: Sequence[Cells], target: int) -> set[int]:
+        """The clues that `dig_by_singles` would leave, in a third of the time."""
+        clues = set(range(len(self._bits)))
+        for can_go in self._are_singles, self.singles_find:
+            for cells in order:
+                if len(clues) > target and cells[0] in clues and can_go(cells, fewer := clues.difference(cells)):
+                    clues = fewer
+        return clues
+
+    def _are_singles(self, cells: Cells, clues: Iterable[int]) -> bool:
         """Whether each of the cells follows straight from the clues."""
         singles = self._fields.singles(self._state(clues))
         return all(singles & self._bits[cell] for cell in cells)
@@ -118,22 +127,3 @@ class PackedGrid:
 
     def _state(self, clues: Iterable[int]) -> int:
         return reduce(and_, map(self._placing.__getitem__, clues), self._fields.start)
-
-
-class PackedDigger:
-    """Removes just the clues that a `SinglesDigger` with every single would, in a third of the time."""
-
-    work = 0  # a small grid never comes near the limit
-
-    def __init__(self, packed: PackedGrid, solution: Grid) -> None:
-        self.givens = list(solution)
-        self._packed, self._clues = packed, set(range(len(solution)))
-
-    def remove(self, cells: Cells, *, deep: bool) -> bool:
-        fewer = self._clues.difference(cells)
-        if not (self._packed.yields_to_singles(fewer) if deep else self._packed.are_singles(cells, fewer)):
-            return False
-        self._clues = fewer
-        for cell in cells:
-            self.givens[cell] = 0
-        return True

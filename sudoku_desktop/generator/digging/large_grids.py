@@ -1,4 +1,4 @@
-"""Digging by singles alone. It needs no solver, so it is the one method that reaches 100×100.
+"""Digging by singles, for grids too large to pack. It needs no solver, so it is the one method that reaches 100×100.
 
 The solution is known, so singles reduce to counting. A *single* is a way to find one cell's value: as the cell's last
 candidate, or as the last place for that value in one of its houses. Each false candidate stands in the way of a few
@@ -8,7 +8,6 @@ its cell. The counts for the present clues are kept, so testing a removal costs 
 
 from collections.abc import Iterable, Sequence
 
-from sudoku_desktop.generator.digging.packed import PackedDigger
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, values_in
 from sudoku_desktop.puzzle.puzzle import Grid
@@ -163,9 +162,7 @@ class SinglesDigger:
         return False
 
 
-def dig_by_singles(
-    digger: SinglesDigger | PackedDigger, order: Sequence[Cells], target: int, work: int, budget: Budget
-) -> Grid:
+def dig_by_singles(digger: SinglesDigger, order: Sequence[Cells], target: int, work: int, budget: Budget) -> Grid:
     """Down to `target` clues, or as far as singles, `work` and the budget allow."""
     cell_count = clue_count = sum(map(len, order))
     note = tr("Removing clues")
