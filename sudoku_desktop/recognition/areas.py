@@ -17,14 +17,18 @@ from sudoku_desktop.rules.kinds.column_indexer import ColumnIndexer
 
 
 def cages(evidence: Evidence) -> None:
-    """One whose corner holds anything but a whole number stays a drawing."""
+    """One whose corner holds anything but a sum that it can have stays a drawing."""
     outlines = [mark for mark in evidence.of_form(Form.OUTLINE) if len(mark.cells) == len(mark.figure.points)]
-    marks = [mark for mark in outlines if mark.number is not None or not mark.text]
+    marks = [mark for mark in outlines if not mark.text or _has_possible_sum(mark, evidence)]
     for mention, group in evidence.named(marks, merged(evidence.meant(Cage.kind))):
         colour = group[0].colour if group[0].colour.startswith("#") else ""
         rules = [Cage(mark.cells, mark.number, colour=colour if mention.colours else "") for mark in group]
         if all(len(mark.cells) <= evidence.shape.size for mark in group):
             evidence.accept(mention, group, rules)
+
+
+def _has_possible_sum(mark: Mark, evidence: Evidence) -> bool:
+    return mark.number is not None and not Cage(mark.cells, mark.number).impossible(evidence.layout)
 
 
 def diagonals(evidence: Evidence) -> None:
@@ -110,11 +114,15 @@ _SHADED = {
 
 
 def _windows(evidence: Evidence) -> None:
-    """Windoku is known by its pattern alone."""
+    """Windoku is known by its pattern alone, or by its name alone."""
     windows = evidence.shape.windows(0, evidence.layout.box) if evidence.layout.box else ()
     for mark in evidence.of_form(Form.SHADE):
         if len(windows) > 1 and set(mark.cells) == {cell for window in windows for cell in window}:
             evidence.accept(evidence.guess(EXTRA_HOUSES), [mark], windows)
+    if len(windows) > 1 and not evidence.marks and not evidence.recognised[EXTRA_HOUSES]:
+        for mention in evidence.prose.about(EXTRA_HOUSES):
+            if "WINDOKU" in mention.terms:
+                evidence.accept(mention, [], windows)
 
 
 def _columns_159(evidence: Evidence) -> None:

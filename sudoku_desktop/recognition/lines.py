@@ -116,11 +116,15 @@ def _has_usual_gap(mention: Mention, evidence: Evidence) -> bool:
 
 def thermometers(evidence: Evidence) -> None:
     discs = [mark for mark in evidence.of_form(Form.DISC) if mark.fills_a_cell and not is_white(mark.figure.fill)]
-    mentions = evidence.meant(*THERMOMETERS)
+    mentions, drawn = evidence.meant(*THERMOMETERS), _strokes(evidence)
     if any("SLOW" in each.terms for each in mentions) and not any(each.colours for each in mentions):
         mentions = [each for each in mentions if "SLOW" in each.terms]
     for mention, group in _by_thickness(evidence, merged(mentions)):
-        bulbs = {disc.around[0]: disc for disc in discs if are_alike(disc.colour, group[0].colour)}
+        colour = group[0].colour[:7]
+        # A bulb that has a line of its very own colour does not also belong to a line that only looks like it.
+        taken = {(mark.colour[:7], cell) for mark in drawn if mark.colour[:7] != colour for cell in mark.path}
+        free = [disc for disc in discs if (disc.colour[:7], disc.around[0]) not in taken]
+        bulbs = {disc.around[0]: disc for disc in free if are_alike(disc.colour, group[0].colour)}
         pieces = {mark: _between_bulbs(_reaching(mark, bulbs), bulbs) for mark in group}
         strokes = paths.distinct(path for each in pieces.values() for path in each)
         if any(path[0] in bulbs and path[-1] in bulbs for path in strokes):  # there is no telling where the tips meet

@@ -11,6 +11,7 @@ from sudoku_desktop.rules.kinds.drawing import Drawing
 LARGEST_SHAPE = 24  # in cells; a larger one is not followed to its edges
 _ON_A_GRID_LINE = 0.12
 _CORNER_CUT = 0.17  # a line that comes this near to a cell's corner only brushes the cell
+_CORNER_END = 0.14  # a line that is drawn off centre may end nearer to a corner, and still mean that cell
 _STEPS_IN_A_CELL = 5
 
 
@@ -62,8 +63,9 @@ def places_covered(figure: Figure) -> list[Place]:
 
 def places_along(points: Sequence[Point], shape: Shape) -> list[Place]:
     """Those that a line runs through, in order. A straight run need not have a point in each."""
-    inside = (place_of(point) for point in _samples(points, shape) if not _is_on_a_border(point))
-    return [place for place, _ in groupby(inside)]
+    inside = [point for point in _samples(points, shape) if not _is_on_a_border(point, _CORNER_CUT)]
+    first, last = ([] if _is_on_a_border(end, _CORNER_END) else [end] for end in (points[0], points[-1]))
+    return [place for place, _ in groupby(map(place_of, [*first, *inside, *last]))]
 
 
 def _samples(points: Sequence[Point], shape: Shape) -> Iterator[Point]:
@@ -73,9 +75,9 @@ def _samples(points: Sequence[Point], shape: Shape) -> Iterator[Point]:
         yield from (towards(start, end, step / steps) for step in range(1, steps + 1))
 
 
-def _is_on_a_border(point: Point) -> bool:
+def _is_on_a_border(point: Point, corner: float) -> bool:
     across, down = (abs(each - round(each)) for each in point)
-    return min(across, down) < 0.04 or max(across, down) < _CORNER_CUT
+    return min(across, down) < 0.04 or max(across, down) < corner
 
 
 def _beside(length: float) -> list[int]:

@@ -29,6 +29,7 @@ _PHRASES = {
     rf"\b{_NOT} ?{_FILLER}(?:repeat\w*|repetitions?|duplicat\w+)": "NOREPEAT",
     rf"\b(?:may|can|could|allowed)(?: also)? {_FILLER}repeat\w*|repeats? (?:are|is) (?:allowed|permitted)": "MAYREPEAT",
     r"at least once|(?:is|are|be) equal to|\bequals?(?= (?:to|the))|as (?:well|in chess)|each other|one another": "",
+    r"(?:distinct|unique) (?:sums?|totals?)|(?:sums|totals) (?:are|must be) (?:all )?(?:distinct|unique|diff)": "TWIST",
     r"\b(?:distinct|unique|(?:all|be|are) different|different (?:digits|values|numbers))\b": "NOREPEAT",
     r"\b(?:exactly )?once\b": "NOREPEAT",
     rf"{_DIFFER} (?:at least|a minimum of|no less than|minimum) (\d+)|at least (\d+) apart": "GAP",
