@@ -88,11 +88,14 @@ def plain_text(written: str) -> str:
     return html.unescape(re.sub(r"</?(?:[biup]|em|strong|span|div|font)\b[^<>]{0,200}>", "", text)).strip()
 
 
+def sentences_of(text: str) -> list[str]:
+    return [each.strip() for each in _SENTENCE_END.split(text, maxsplit=_MOST_SENTENCES) if each.strip()]
+
+
 def read_prose(text: str, size: int) -> Prose:
     prose = Prose()
-    sentences = [each.strip() for each in _SENTENCE_END.split(text, maxsplit=_MOST_SENTENCES) if each.strip()]
     context: list[Meaning] = []  # a sentence may go on about what the last one stated
-    for sentence in sentences:
+    for sentence in sentences_of(text):
         understood = len(sentence) <= _LONGEST_SENTENCE
         prose.upset |= not understood
         for clause in _clauses(sentence, size) if understood else ():

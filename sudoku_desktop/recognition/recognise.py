@@ -70,11 +70,22 @@ def _recognise(layout: Layout, pictures: list[Picture], text: str, answer: Grid)
     _add_grid_rules(evidence)
     if evidence.guessed:
         notes.append(tr("Some drawings are not explained, and were taken to mean what they usually do."))
-    unmet = [mention.sentence for mention in prose.mentions if not _is_met(mention, evidence)]
-    sentences = sorted({*prose.unread, *unmet}, key=text.find)
-    layout = evidence.layout.adding(*(Worded(text=sentence) for sentence in [*sentences, *notes]))
-    recognised = tuple(_recognised(*each) for each in evidence.recognised.items())
-    return Recognition(_with_drawings(layout, evidence.marks), recognised, bool(marks or prose.mentions))
+    layout = evidence.layout.adding(*_left_in_words(evidence, text), *(Worded(text=note) for note in notes))
+    return Recognition(_with_drawings(layout, evidence.marks), _recognised(evidence), bool(marks or prose.mentions))
+
+
+def recognise_words(layout: Layout, text: str, *, add_rules: bool) -> Recognition:
+    """For a layout whose rules stand as they are. Without `add_rules`, each sentence that it lacks stays in words."""
+    evidence = Evidence(layout, [], read_prose(text, layout.size), None)
+    if add_rules:
+        _explain_drawings(evidence)
+        _add_grid_rules(evidence)
+    return Recognition(evidence.layout.adding(*_left_in_words(evidence, text)), _recognised(evidence))
+
+
+def _left_in_words(evidence: Evidence, text: str) -> list[Worded]:
+    unmet = [mention.sentence for mention in evidence.prose.mentions if not _is_met(mention, evidence)]
+    return [Worded(text=sentence) for sentence in sorted({*evidence.prose.unread, *unmet}, key=text.find)]
 
 
 def _explain_drawings(evidence: Evidence) -> None:
@@ -174,5 +185,8 @@ def _cannot_be_seen(drawn: Mark) -> bool:
     return not drawn.text and is_white(drawn.figure.stroke) and is_white(drawn.figure.fill)
 
 
-def _recognised(subject: str, count: int) -> Recognised:
-    return Recognised(subject, _HOUSE_TITLES.get(subject) or all_kinds()[subject].title, count)
+def _recognised(evidence: Evidence) -> tuple[Recognised, ...]:
+    return tuple(
+        Recognised(subject, _HOUSE_TITLES.get(subject) or all_kinds()[subject].title, count)
+        for subject, count in evidence.recognised.items()
+    )

@@ -9,11 +9,13 @@ from PySide6.QtCore import Qt
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.symbols import with_same_signs
 from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.recognition.recognised import listed
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.forms.questions import ask
 from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard, Submenu
 from sudoku_desktop.ui.state.controller import Mode
 from sudoku_desktop.ui.widgets.basics import ALPHABET_NAMES
+from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import tr
 
 
@@ -130,7 +132,29 @@ class Editing(Feature):
 
         dialog = DetailsDialog(self.window, self.controller.game.details, self.analyst.verdict.rating)
         details = await dialog.answer(dialog.edited, self.controller.this_game)
+        written = self.controller.game.details.description
         self.controller.update(replace(self.controller.game, details=details))
+        if details.description != written:
+            self._take_typed_rules(written, details.description)
+
+    def _take_typed_rules(self, old_text: str, new_text: str) -> None:
+        """The verdict must not ignore a typed rule, so the puzzle is unchecked until the user settles it."""
+        from sudoku_desktop.recognition.typed_rules import typed_rules
+
+        controller = self.controller
+        typed = typed_rules(controller.layout, old_text, new_text)
+        controller.change_layout(typed.pending)
+        if typed.pending == typed.ignored:
+            return
+        ignore = tr("It is not a rule"), partial(controller.change_layout, typed.ignored)
+        if typed.named:
+            text = tr("The puzzle does not have this yet: {rules}.", rules=listed(typed.named))
+            panel = Panel(tr("The text names a rule"), text)
+            panel.offer((tr("Add it"), partial(controller.change_layout, typed.completed)), ignore, primary=True)
+        else:
+            panel = Panel(tr("Is the text a rule?"), tr("It is not understood, or names something that is not drawn."))
+            panel.offer(ignore)
+        self.results.present(panel, controller.this_puzzle)
 
     def _edit_settings(self) -> None:
         from sudoku_desktop.ui.features.editing.preferences import PreferencesDialog
