@@ -66,7 +66,7 @@ def for_each_puzzle(
     turns = (turn for turn in chain([first], rest))
     several = first.puzzle is not None and first.puzzle.number is not None
     if several and not alone and options.jobs != 1:
-        from sudoku_desktop.solver.parallel import in_order
+        from sudoku_desktop.runtime.batches import in_order
 
         turns = in_order(partial(_worked, work, options), turns, console.job.within(silent=True), jobs=options.jobs)
     with closing(turns):

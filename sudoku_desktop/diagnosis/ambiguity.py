@@ -8,11 +8,12 @@ from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle, with_values
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.answers import SMALL_SIZE, Status
-from sudoku_desktop.solver.child import call, is_huge
 from sudoku_desktop.solver.engines.pool import session_for
 from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.solver.questions import solve
+from sudoku_desktop.solver.size_limits import is_huge
 from sudoku_desktop.words import tr
 
 SAMPLE = 16  # solutions from which the next clue is chosen

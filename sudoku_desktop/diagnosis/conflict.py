@@ -7,8 +7,9 @@ from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, blank_grid, with_values
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.runtime.budget import Budget, Stopped
-from sudoku_desktop.solver.child import MAX_IN_PROCESS, call
+from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.engines.session import Session
+from sudoku_desktop.solver.size_limits import MAX_IN_PROCESS
 
 MAX_CONFLICTS = 10_000  # for showing that the contradiction stands without one of its members
 

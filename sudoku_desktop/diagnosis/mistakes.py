@@ -6,11 +6,12 @@ from functools import partial
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.answers import Answer, Status
-from sudoku_desktop.solver.child import call, is_huge
 from sudoku_desktop.solver.engines.pool import session_for
 from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.solver.questions import solve
+from sudoku_desktop.solver.size_limits import is_huge
 
 
 def wrong_entries(puzzle: Puzzle, entries: Grid, budget: Budget) -> Cells:

@@ -16,10 +16,11 @@ from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.answers import Answer, Status
-from sudoku_desktop.solver.child import MAX_IN_PROCESS, call, is_huge
 from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.solver.questions import solve
+from sudoku_desktop.solver.size_limits import MAX_IN_PROCESS, is_huge
 from sudoku_desktop.words import all_of, tr
 
 MAX_CONFLICTS = 20_000  # for the verdict on one slip

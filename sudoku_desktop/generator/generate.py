@@ -17,10 +17,10 @@ from sudoku_desktop.generator.targets.with_rules import with_rules_to_difficulty
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symmetry import Symmetry
+from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Answer, EngineError, Status
 from sudoku_desktop.solver.engines.pool import session_for
-from sudoku_desktop.solver.parallel import in_order
 from sudoku_desktop.words import tr
 
 _GRACE_SECONDS = 10.0  # for the proof of a puzzle whose search was stopped; it seldom takes a fifth of a second

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
+from typing import Any
 
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.houses import House, HouseKind, house_name, structural_houses
@@ -49,7 +50,7 @@ class Layout:
 
     def __reduce__(self) -> tuple[object, ...]:
         # The cached tables can be huge, and the cached hash would be wrong in another process.
-        return Layout, (self.shape, self.box, self.regions, self.extra_houses, self.rules)
+        return _unpickled, (self.shape, self.box, self.regions, self.extra_houses, self.rules)
 
     @cached_property
     def _hash(self) -> int:
@@ -217,6 +218,11 @@ class Layout:
 
 def _boxes(shape: Shape, box: Box) -> list[Cells]:
     return sorted({cells for grid in shape.grids for cells in shape.boxes(grid, box)})
+
+
+def _unpickled(*fields: Any) -> Layout:
+    """A child process is sent the same layout with each job, and should work out its tables only once."""
+    return _shared(Layout(*fields))
 
 
 # Each edit makes a new layout, in which nearly every rule is as it was. These three keep that cheap.

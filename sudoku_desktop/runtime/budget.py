@@ -20,20 +20,14 @@ class Progress(NamedTuple):
 class Budget:
     """A cancel flag, a deadline and a progress callback. Only `cancel` may be called from another thread."""
 
-    def __init__(
-        self,
-        seconds: float | None = None,
-        on_progress: Callable[[Progress], None] | None = None,
-        give_way: Callable[[], None] = lambda: None,
-    ) -> None:
-        """`give_way` is called whenever the work asks whether to stop, and may hold it up for a moment."""
+    def __init__(self, seconds: float | None = None, on_progress: Callable[[Progress], None] | None = None) -> None:
         self._deadline = math.inf if seconds is None else time.monotonic() + seconds
-        self._on_progress, self._give_way = on_progress, give_way
+        self._on_progress = on_progress
         self._cancelled = Event()
 
     def within(self, seconds: float | None = None, *, silent: bool = False) -> "Budget":
         """A share for one part of the work: cancelled with this budget, and over no later."""
-        share = Budget(seconds, None if silent else self._on_progress, self._give_way)
+        share = Budget(seconds, None if silent else self._on_progress)
         share._deadline = min(share._deadline, self._deadline)
         share._cancelled = self._cancelled
         return share
@@ -52,7 +46,6 @@ class Budget:
 
     @property
     def stopped(self) -> bool:
-        self._give_way()
         return self._cancelled.is_set() or time.monotonic() >= self._deadline
 
     def check(self) -> None:

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from sudoku_desktop.puzzle.checking import legal_candidates
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.runtime.errors import EngineError as EngineError
 
 SMALL_SIZE = 16  # up to here the full model is built in a moment, and is worth keeping
 
@@ -20,10 +21,6 @@ class Status(StrEnum):
 class Engine(StrEnum):
     CLASP = "clasp"
     HIGHS = "highs"
-
-
-class EngineError(RuntimeError):
-    """An engine failed, or gave a grid that breaks a rule. The puzzle is not at fault."""
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,12 @@ from sudoku_desktop.puzzle.checking import repeated_cells
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.runtime.processes import in_child
 from sudoku_desktop.solver.answers import SMALL_SIZE, Answer, Count, Engine
-from sudoku_desktop.solver.child import in_child, is_huge
 from sudoku_desktop.solver.engines.highs import highs_solutions
 from sudoku_desktop.solver.engines.pool import session_for
 from sudoku_desktop.solver.model.builder import verified
+from sudoku_desktop.solver.size_limits import is_huge
 
 Search = Generator[Grid, None, None]
 

@@ -17,12 +17,6 @@ from sudoku_desktop.ui.widgets.theme import application_icon
 QT_ARGUMENTS = [APP_NAME, "-style", "fusion"]
 
 
-def _favour_the_window() -> None:
-    """Tune the interpreter so that a busy worker holds the window up as little as possible."""
-    sys.setswitchinterval(0.00005)
-    gc.set_threshold(20_000, 20, 20)  # a full collection during a big job stops every thread for several frames
-
-
 class Application(QApplication):
     file_opened = Signal(Path)  # macOS opens a document this way rather than by an argument
 
@@ -33,7 +27,7 @@ class Application(QApplication):
             if kind == QtMsgType.QtFatalMsg:
                 os._exit(1)
 
-        _favour_the_window()
+        gc.set_threshold(20_000, 20, 20)  # A full collection stops every thread for several frames.
         qInstallMessageHandler(on_message)
         super().__init__(QT_ARGUMENTS)
         qInstallMessageHandler(None)

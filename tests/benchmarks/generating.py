@@ -16,9 +16,9 @@ from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.rules.catalogue import rule_variants
+from sudoku_desktop.runtime.batches import core_count
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
-from sudoku_desktop.solver.parallel import core_count
 from sudoku_desktop.solver.questions import solve
 from tests.benchmarks.inputs import digits
 from tests.benchmarks.measure import Comparison, Figure, peer_module, peer_run, timed

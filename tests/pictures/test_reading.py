@@ -144,9 +144,9 @@ def test_a_grid_without_lines_is_read_from_its_corners():
 
 
 @pytest.mark.parametrize("checks", [1, 4, 12])
-def test_reading_can_be_cancelled_at_any_stage(checks):
-    asked = []
-    budget = Budget(give_way=lambda: asked.append(1) if len(asked) < checks else budget.cancel())
+def test_reading_can_be_cancelled_at_any_stage(checks, monkeypatch):
+    answers, budget = iter([False] * checks), Budget()
+    monkeypatch.setattr(Budget, "stopped", property(lambda _: next(answers, True)))
     with pytest.raises(Stopped):
         list(read_picture(FILES["PNG"], budget))
 

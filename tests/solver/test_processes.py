@@ -66,7 +66,7 @@ def test_an_engine_that_dies_is_a_failure_and_no_verdict():
 
 def test_a_busy_child_does_not_outlive_a_parent_that_is_killed():
     text = """
-from sudoku_desktop.solver.child import in_child
+from sudoku_desktop.runtime.processes import in_child
 from tests.solver.stall import answer_once_then_stall
 for _ in in_child(answer_once_then_stall, empty, Budget()):
     print(flush=True)

@@ -1,10 +1,10 @@
-import multiprocessing
 import sys
 
 import pytest
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication, QDialog
 
+from sudoku_desktop.ui.tasks.children import POOL
 from tests.ui.user import User
 
 
@@ -16,9 +16,15 @@ def no_printer(monkeypatch):
 
 
 @pytest.fixture
+def no_children(monkeypatch):
+    """Jobs run on their threads, for a test that patches what they call."""
+    monkeypatch.setattr(POOL, "run", lambda work, budget, wanted: work(budget))
+
+
+@pytest.fixture
 def launch(qtbot):
-    """Starts a window. A dialog or a process that a test leaves behind fails it."""
-    users, processes = [], set(multiprocessing.active_children())
+    """Starts a window. A dialog or a job that a test leaves behind fails it. All windows share the warm child."""
+    users = []
 
     def start(path=None, early_keys=""):
         users.append(User(qtbot, path, early_keys))
@@ -32,7 +38,7 @@ def launch(qtbot):
     for user in users:
         user.dispose()
     assert not titles
-    assert set(multiprocessing.active_children()) <= processes
+    assert not POOL.busy
 
 
 @pytest.fixture

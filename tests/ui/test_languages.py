@@ -53,7 +53,7 @@ def pseudo_catalogue():
 
 
 @pytest.fixture
-def pseudo_language(pseudo_catalogue, tmp_path, monkeypatch):
+def pseudo_language(pseudo_catalogue, tmp_path, monkeypatch, no_children):
     (folder := tmp_path / "locale" / "ru" / "LC_MESSAGES").mkdir(parents=True)
     (folder / f"{words.DOMAIN}.mo").write_bytes(pseudo_catalogue)
     monkeypatch.setattr(words, "asset", tmp_path.joinpath)

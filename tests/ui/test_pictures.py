@@ -19,7 +19,7 @@ FIRST, SECOND, THIRD = [cell for cell, clue in enumerate(CLUES) if clue][:3]
 
 
 @pytest.fixture
-def unsure(monkeypatch):
+def unsure(monkeypatch, no_children):
     """The network is unsure of three clues, and takes the second for the next value."""
     read_grids = reading.read_grids
 
@@ -79,6 +79,7 @@ def test_a_pdf_of_several_grids_is_a_collection_with_a_picture_for_each(user, tm
     assert user.position.givens == other
 
 
+@pytest.mark.usefixtures("no_children")
 def test_without_a_grid_the_picture_stays_to_copy_from_and_its_corners_can_be_marked(user, tmp_path, monkeypatch):
     monkeypatch.setattr(reading, "read_grids", lambda *_: [])
     (grid,) = grids_in(draw())

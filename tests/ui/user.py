@@ -65,7 +65,7 @@ class User:
         """Keep a worker busy until an event is set, so that the user can get ahead of it."""
 
         async def hold():
-            await runner.run("", lambda _: until.wait(PATIENCE_MS / 1000), queued=True)
+            await runner.run("", lambda _: until.wait(PATIENCE_MS / 1000), queued=True, in_child=False)
 
         flows.start(hold())
 

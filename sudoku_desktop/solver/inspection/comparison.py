@@ -9,12 +9,13 @@ import pulp
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.answers import Answer, Engine, Status
-from sudoku_desktop.solver.child import call, require_not_huge
 from sudoku_desktop.solver.engines.clasp import Clasp, Reader
 from sudoku_desktop.solver.engines.highs import Highs, has_optimum
 from sudoku_desktop.solver.engines.program import translate
 from sudoku_desktop.solver.model.builder import Model, verified
+from sudoku_desktop.solver.size_limits import require_not_huge
 
 
 @dataclass(frozen=True)

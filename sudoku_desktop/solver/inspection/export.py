@@ -8,7 +8,7 @@ from typing import Literal
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.solver.child import call
+from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.model.builder import Model
 
 MAX_SIZE_IN_PROCESS = 20  # PuLP's writers cannot be interrupted, so a bigger model is written by a child process

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Candidate, Puzzle
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.solver.child import call, require_not_huge
+from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.engines.highs import Highs
 from sudoku_desktop.solver.model.builder import Model
+from sudoku_desktop.solver.size_limits import require_not_huge
 
 
 @dataclass(frozen=True)

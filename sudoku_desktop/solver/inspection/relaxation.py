@@ -10,9 +10,10 @@ import pulp
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.solver.child import call, require_not_huge
+from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.engines.highs import Highs, has_optimum
 from sudoku_desktop.solver.model.builder import Model
+from sudoku_desktop.solver.size_limits import require_not_huge
 from sudoku_desktop.words import tr, trn
 
 NOISE = 1e-6  # a weight this close to 0 or 1 is taken for it

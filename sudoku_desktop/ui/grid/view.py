@@ -39,7 +39,6 @@ class GridView(Canvas):
         self._controller.changed.connect(self._follow_game)
         for signal in workspace.results.overlay_changed, workspace.restyled:
             signal.connect(self.refresh)
-        self.painted.connect(workspace.key_priority.resume_workers)
         workspace.documents.launched.connect(self._on_launched)
         self.refresh()
 
@@ -81,7 +80,6 @@ class GridView(Canvas):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._workspace.key_priority.pause_workers()
         if self._workspace.documents.launching:
             codes = event.nativeScanCode(), event.nativeVirtualKey(), event.nativeModifiers()
             self._early_keys.append(QKeyEvent(event.type(), event.key(), event.modifiers(), *codes, event.text()))
@@ -92,7 +90,6 @@ class GridView(Canvas):
             event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._workspace.key_priority.pause_workers()
         controller, place, self._doubled = self._controller, self.place_at(event.position()), False
         self._pointer = self._pressed_at = event.position()
         if controller.paused:
@@ -110,7 +107,6 @@ class GridView(Canvas):
         if event.buttons() & (Qt.MouseButton.MiddleButton | Qt.MouseButton.RightButton):
             self.pan(self._pointer - event.position())
         elif self._dragging and (cells := self._cells_between(self._pointer, event.position())):
-            self._workspace.key_priority.pause_workers()
             self._controller.extend_selection(cells)
         self._pointer = event.position()
 

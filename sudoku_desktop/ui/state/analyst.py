@@ -10,10 +10,11 @@ from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.faults import Fault, layout_faults
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.runtime.budget import Budget, Stopped
-from sudoku_desktop.solver.answers import Count, Status, open_variables
+from sudoku_desktop.runtime.errors import ProcessLost
+from sudoku_desktop.solver.answers import Count, Status
 from sudoku_desktop.ui.state.controller import Controller, Mode
 from sudoku_desktop.ui.tasks import flows
-from sudoku_desktop.ui.tasks.flows import Stamp, Wait
+from sudoku_desktop.ui.tasks.flows import Stamp
 from sudoku_desktop.ui.tasks.jobs import Runner
 from sudoku_desktop.words import tr, trn
 
@@ -27,7 +28,6 @@ T = TypeVar("T")
 PAUSE_MS = 350
 VERDICT_SECONDS = 4
 DIAGNOSIS_SECONDS = 10
-LIVE_VARIABLES = 30_000  # a bigger model takes too long to build after every key
 UNDECIDED = Count(0, False, None)
 
 
@@ -87,7 +87,10 @@ class Analyst(QObject):
     async def decide(self) -> None:
         """For a puzzle that the quick check left undecided: go on until the user cancels."""
         puzzle = self._controller.puzzle
-        self.learn(await self._long.run(tr("Deciding"), lambda budget: _count(puzzle, budget), about=self._subject))
+        count = await self._long.run(
+            tr("Deciding"), lambda budget: solver.quick_count.count_a_few(puzzle, budget), about=self._subject
+        )
+        self.learn(count)
 
     async def keep_looking(self) -> None:
         puzzle, alphabet = self._controller.puzzle, self._controller.alphabet
@@ -111,7 +114,9 @@ class Analyst(QObject):
 
     async def _judge(self) -> None:
         puzzle = self._controller.puzzle
-        count = await self._bounded(lambda budget: _quick_count(puzzle, budget), VERDICT_SECONDS)
+        count = await self._bounded(
+            tr("Checking the clues"), lambda budget: solver.quick_count.count_if_small(puzzle, budget), VERDICT_SECONDS
+        )
         await self._follow_up(count or UNDECIDED)
 
     async def _follow_up(self, count: Count) -> None:
@@ -130,23 +135,31 @@ class Analyst(QObject):
     async def _rate(self) -> None:
         puzzle, solution = self._controller.puzzle, self.verdict.only_solution
         assert solution
-        rating = await self._bounded(lambda budget: logic.rating.rate(puzzle, solution, budget))
+        rating = await self._bounded(
+            tr("Rating the puzzle"), lambda budget: logic.rating.rate(puzzle, solution, budget)
+        )
         self.verdict = self.verdict._replace(rating=rating)
 
     async def _diagnose(self) -> None:
         puzzle, alphabet = self._controller.puzzle, self._controller.alphabet
         unsolvable = self.verdict.status is Status.NONE
         if unsolvable:
-            conflict = await self._bounded(lambda budget: diagnosis.conflict.find_conflict(puzzle, budget))
+            conflict = await self._bounded(
+                tr("Finding the clues that conflict"), lambda budget: diagnosis.conflict.find_conflict(puzzle, budget)
+            )
             self._publish(self.verdict._replace(conflict=conflict))
-        repairs = await self._bounded(lambda budget: diagnosis.repairs.find_repairs(puzzle, budget, alphabet))
+        repairs = await self._bounded(
+            tr("Looking for repairs"), lambda budget: diagnosis.repairs.find_repairs(puzzle, budget, alphabet)
+        )
         self.verdict = self.verdict._replace(repairs=repairs)
         if unsolvable and not (repairs and repairs.repairs):
-            removal = await self._bounded(lambda budget: diagnosis.repairs.fewest_removals(puzzle, budget, alphabet))
+            removal = await self._bounded(
+                tr("Looking for repairs"), lambda budget: diagnosis.repairs.fewest_removals(puzzle, budget, alphabet)
+            )
             self.verdict = self.verdict._replace(removal=removal)
 
-    def _bounded(self, work: Callable[[Budget], T], seconds: float = DIAGNOSIS_SECONDS) -> Wait[T | None]:
-        """None if the time ran out."""
+    async def _bounded(self, name: str, work: Callable[[Budget], T], seconds: float = DIAGNOSIS_SECONDS) -> T | None:
+        """None if the time ran out, or if the answer was lost with its process."""
 
         def attempt(budget: Budget) -> T | None:
             try:
@@ -154,7 +167,11 @@ class Analyst(QObject):
             except Stopped:
                 return None
 
-        return self._live.run("", attempt, about=self._subject, queued=True)
+        try:
+            return await self._live.run("", attempt, about=self._subject, queued=True, name=name)
+        except ProcessLost as error:
+            self._live.failed.emit(str(error))
+            return None
 
     def _publish(self, verdict: Verdict) -> None:
         self.verdict = verdict
@@ -175,19 +192,3 @@ def count_text(count: Count) -> str:
     if count.count == 2:
         return tr("Several solutions")
     return trn("At least {count} solution", "At least {count} solutions", count.count)
-
-
-def _quick_count(puzzle: Puzzle, budget: Budget) -> Count:
-    return UNDECIDED if open_variables(puzzle) > LIVE_VARIABLES else _count(puzzle, budget)
-
-
-def _count(puzzle: Puzzle, budget: Budget) -> Count:
-    """As far as shows whether a puzzle is nearly unique, and no further than can be counted at once."""
-    layout = puzzle.layout
-    if layout.size > 16:
-        limit = 2
-    elif layout.size > 9 or layout.rules or layout.shape.overlapping:
-        limit = 100
-    else:
-        limit = 1000
-    return solver.questions.count(puzzle, budget, limit=limit)

@@ -12,7 +12,6 @@ from sudoku_desktop.ui.state.documents import Documents
 from sudoku_desktop.ui.state.journal import OpenJournal
 from sudoku_desktop.ui.state.results import Results
 from sudoku_desktop.ui.tasks.jobs import Runner
-from sudoku_desktop.ui.tasks.key_priority import KeyPriority
 from sudoku_desktop.ui.widgets.body import Body
 
 
@@ -25,14 +24,12 @@ class Workspace(QObject):
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         self.window, self.settings = window, settings
-        self.key_priority = KeyPriority()
-        give_way = self.key_priority.give_way
-        self.jobs = Runner(self, give_way)  # what the user asked about the open game; a new job ends the old one
-        self.background_jobs = Runner(self, give_way)  # long work that other commands and other games do not end
-        self.live = Runner(self, give_way)  # the verdict, which must not wait behind a long job
+        self.jobs = Runner(self, in_child=True)  # what the user asked about the open game; a new job ends the old one
+        self.background_jobs = Runner(self, in_child=True)  # long work that other commands and other games do not end
+        self.live = Runner(self, in_child=True)  # the verdict, which must not wait behind a long job
         self.disk = Runner(self)  # the keeper's calls, in order
         self.journal_calls = Runner(self)  # apart, since another window may keep them waiting
-        self.spare = Runner(self, give_way)  # what the user may want next
+        self.spare = Runner(self, in_child=True)  # what the user may want next
         self.runners = self.jobs, self.background_jobs, self.live, self.disk, self.journal_calls, self.spare
         self.body = Body(window)
         self.controller = Controller(self)

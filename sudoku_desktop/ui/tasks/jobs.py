@@ -1,8 +1,9 @@
-"""Running plain functions on a QThread, for flows to await."""
+"""Running functions off the main thread, for flows to await: on a QThread, or in a child process that it waits on."""
 
 import itertools
 import time
 from collections.abc import Callable
+from functools import partial
 from threading import Event
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,9 +11,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QThread, QTimer, S
 
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.runtime.budget import Budget, Progress, Stopped
-from sudoku_desktop.solver.answers import EngineError
+from sudoku_desktop.runtime.errors import EngineError, ProcessLost
 from sudoku_desktop.ui.tasks.flows import Stamp, Subject, Suspended, Wait, anything
-from sudoku_desktop.words import tr
+from sudoku_desktop.words import paragraph, tr
 
 Result = TypeVar("Result")
 
@@ -64,9 +65,10 @@ class Runner(QObject):
     failed = Signal(str)  # the message of an error that the flow did not catch
     _submitted = Signal(int, object, object)
 
-    def __init__(self, parent: QObject, give_way: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, parent: QObject, *, in_child: bool = False) -> None:
+        """`in_child` says where its jobs run, unless a job says otherwise."""
         super().__init__(parent)
-        self._give_way = give_way
+        self._in_child = in_child
         self._jobs: dict[int, _Job] = {}
         self._ids = itertools.count(1)
         self._closed = False
@@ -90,11 +92,19 @@ class Runner(QObject):
         return next((job.label for job in self._jobs.values() if job.label), "")
 
     def run(
-        self, label: str, work: Callable[[Budget], Result], *, about: Subject = anything, queued: bool = False
+        self,
+        label: str,
+        work: Callable[[Budget], Result],
+        *,
+        about: Subject = anything,
+        queued: bool = False,
+        in_child: bool | None = None,
+        name: str = "",
     ) -> Wait[Result]:
         """The result of `work`, which takes the place of every earlier job unless it is `queued` behind them.
 
-        A job with no label shows no progress, and the user cannot cancel it.
+        A job with no label shows no progress, and the user cannot cancel it. Its `name` is shown if it is lost.
+        In a child process, all that the work captures and gives must pickle, so it can use nothing of Qt's.
         """
 
         def begin(flow: Suspended[Result]) -> None:
@@ -102,7 +112,9 @@ class Runner(QObject):
                 self.drop_all()
             if job_id := self._add(label, flow, about):
                 self._thread.start()
-                self._submitted.emit(job_id, work, self._jobs[job_id].budget)
+                apart = self._in_child if in_child is None else in_child
+                job = partial(self._wait_on_child, job_id, label or name, work) if apart else work
+                self._submitted.emit(job_id, job, self._jobs[job_id].budget)
 
         return Wait(begin)
 
@@ -143,13 +155,23 @@ class Runner(QObject):
         self._thread.quit()
         self._thread.wait()
 
+    def _wait_on_child(self, job_id: int, name: str, work: Callable[[Budget], Result], budget: Budget) -> Result:
+        """Runs on the worker thread."""
+        from sudoku_desktop.ui.tasks.children import POOL
+
+        try:
+            return POOL.run(work, budget, wanted=lambda: job_id in self._jobs)
+        except ProcessLost as error:
+            lost = tr("“{work}” was cut short, and its answer is lost.", work=name) if name else ""
+            raise ProcessLost(paragraph(lost, str(error), tr("Your game is safe, and you can try again."))) from error
+
     def _add(self, label: str, flow: Suspended[Any], about: Subject) -> int:
         """The new job's id, or 0 if there will be no more jobs."""
         if self._closed:
             flow.abandon()
             return 0
         job_id = next(self._ids)
-        self._jobs[job_id] = _Job(label, Budget(None, self._worker.report, self._give_way), flow, Stamp(about))
+        self._jobs[job_id] = _Job(label, Budget(None, self._worker.report), flow, Stamp(about))
         self.changed.emit()
         return job_id
 

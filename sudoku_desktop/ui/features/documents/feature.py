@@ -74,7 +74,7 @@ class DocumentsFeature(Feature):
 
     async def _take(self, origin: Path | str | QImage) -> None:
         if isinstance(origin, QImage):
-            await self.documents.read(await self.jobs.run(tr("Reading"), lambda _: _as_png(origin)))
+            await self.documents.read(await self.jobs.run(tr("Reading"), lambda _: _as_png(origin), in_child=False))
         elif isinstance(origin, str) and (
             name := await self.jobs.run("", lambda _: formats.short_links.short_link_in(origin))
         ):
@@ -90,7 +90,9 @@ class DocumentsFeature(Feature):
         )
         await no_dialog_open()
         await ask(self.window, tr("Fetch the puzzle?"), text, {tr("Fetch it"): True})
-        await self.documents.read(await self.jobs.run(tr("Fetching"), partial(formats.short_links.fetch, name, server)))
+        await self.documents.read(
+            await self.jobs.run(tr("Fetching"), partial(formats.short_links.fetch, name, server), in_child=False)
+        )
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

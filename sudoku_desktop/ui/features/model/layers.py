@@ -154,7 +154,7 @@ def _presolved(puzzle: Puzzle, by_givens: Shades, budget: Budget) -> Outcome:
 
 
 def _solved(puzzle: Puzzle, by_givens: Shades, budget: Budget) -> Outcome:
-    solver.child.require_not_huge(puzzle)
+    solver.size_limits.require_not_huge(puzzle)
     answer = solver.questions.solve(puzzle, budget)
     if answer.status is Status.UNDECIDED:
         raise Stopped

@@ -85,7 +85,7 @@ class Printing(Feature):
 
         scene = Scene(self.results.overlay.position or self.controller.position, self.controller.alphabet)
         picture = await self.jobs.run(
-            trc("work in progress", "Drawing"), partial(sized_picture, scene, centimetres), queued=True
+            trc("work in progress", "Drawing"), partial(sized_picture, scene, centimetres), queued=True, in_child=False
         )
         QGuiApplication.clipboard().setImage(picture)
         self.remark(tr("Copied the grid as a picture of {length} cm", length=centimetres))

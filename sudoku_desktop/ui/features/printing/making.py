@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from sudoku_desktop import diagnosis, generator, solver
+from sudoku_desktop import diagnosis, generator
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.keeping.booklets import Filing
@@ -13,6 +13,7 @@ from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.render.booklet import Booklet, Entry
+from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.ui.features.printing.forecast import Forecast
@@ -71,7 +72,7 @@ def _the_rest(order: Order, made: Made, budget: Budget) -> Iterator[tuple[Task, 
     tasks = sorted(turns, key=turns.__getitem__)
     forecast, started = Forecast((turns[task][1] for task in tasks), len(order.tasks)), time.monotonic()
     budget.report(*forecast.progress(0))
-    for task, entry, seconds in solver.parallel.in_order(_timed, tasks, budget.within(silent=True)):
+    for task, entry, seconds in in_order(_timed, tasks, budget.within(silent=True)):
         forecast.add(turns[task][1], seconds)
         budget.report(*forecast.progress(time.monotonic() - started))
         yield task, entry

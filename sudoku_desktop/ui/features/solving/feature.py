@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from sudoku_desktop import solver
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import Layer
-from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
-from sudoku_desktop.runtime.budget import Budget, Stopped
-from sudoku_desktop.solver.answers import Answer, Count, Engine, Status
+from sudoku_desktop.solver.answers import Count, Status
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features.solving.searches import fairest_answer
 from sudoku_desktop.ui.features.solving.solutions import Solutions
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section
@@ -53,7 +52,7 @@ class Solving(Feature):
             text = tr("It came with the puzzle. It could not be checked against every rule.")
             self._show(setters, Panel(tr("The setter’s solution"), text))
             return
-        work = partial(_answer, controller.puzzle, position.played, self.settings.preferences.engine)
+        work = partial(fairest_answer, controller.puzzle, position.played, self.settings.preferences.engine)
         answer = await self.jobs.run(tr("Solving"), work, about=controller.this_puzzle)
         if self.analyst.verdict.status is Status.UNDECIDED and answer.status is not Status.UNDECIDED:
             several = answer.status is Status.MULTIPLE
@@ -95,14 +94,3 @@ class Solving(Feature):
 
     def _clear(self) -> None:
         self.controller.play(self.controller.position.cleared(Layer.SOLVED))
-
-
-def _answer(puzzle: Puzzle, played: Grid, engine: Engine, budget: Budget) -> Answer:
-    answer = solver.questions.solve(puzzle, budget, engine)
-    if answer.status is Status.UNDECIDED and not answer.solutions:
-        raise Stopped
-    if answer.status is Status.MULTIPLE and played != puzzle.givens:
-        # Of several solutions, the fair one to show agrees with the player.
-        agreeing = solver.questions.solve(puzzle.edited(enumerate(played)), budget, engine).solutions
-        return Answer(answer.status, agreeing or answer.solutions)
-    return answer

@@ -1,10 +1,8 @@
 """All the solutions: counting them, paging through them and saving them."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from PySide6.QtCore import Qt
 
@@ -13,12 +11,13 @@ from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.keeping.storage import write_atomically
-from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.runtime.budget import Budget, Stopped
-from sudoku_desktop.solver.answers import Count, Engine, Status
+from sudoku_desktop.solver.answers import Engine, Status
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features.solving.searches import counted_solutions, first_solutions
 from sudoku_desktop.ui.forms.questions import choose_file_to_export, saved_text
 from sudoku_desktop.ui.state.analyst import count_text
 from sudoku_desktop.ui.tasks.flows import Stamp
@@ -80,7 +79,7 @@ class Solutions:
             panel.say(tr("The rules that are not understood were left out."))
 
     async def _find(self, wanted: int) -> None:
-        work = partial(_first_solutions, self._controller.puzzle, self._engine, wanted)
+        work = partial(first_solutions, self._controller.puzzle, self._engine, wanted)
         found, count = await self._jobs.run(tr("Finding solutions"), work, about=self._controller.this_puzzle)
         self._controller.update(replace(self._controller.game, solutions=found))
         self._analyst.learn(count)
@@ -145,30 +144,13 @@ class Solutions:
         puzzle, engine, feature = self._controller.puzzle, self._engine, self._feature
         path = await choose_file_to_export(feature.window, tr("Save solutions"), tr("Solutions"), ".txt", tr("Text"))
 
-        def work(budget: Budget) -> str:
+        def work(budget: Budget) -> bool:
             gap = " " if puzzle.size > 9 else ""
-            grids = solutions or _counted_solutions(puzzle, engine, budget)
+            grids = solutions or counted_solutions(puzzle, engine, budget)
             with suppress(Stopped):
                 write_atomically(path, (f"{gap.join(map(str, grid))}\n".encode() for grid in grids))
-                return saved_text(path)
-            return tr("Saving was stopped, and nothing was written.")
+                return True
+            return False
 
-        feature.remark(await feature.in_background(tr("Saving solutions"), work))
-
-
-def _first_solutions(puzzle: Puzzle, engine: Engine, wanted: int, budget: Budget) -> tuple[tuple[Grid, ...], Count]:
-    found: list[Grid] = []
-    exact = False
-    with suppress(Stopped):
-        for solution in islice(_counted_solutions(puzzle, engine, budget), wanted + 1):
-            found.append(solution)
-        exact = len(found) <= wanted
-    if not (found or exact):
-        raise Stopped
-    return tuple(found[:wanted]), Count(len(found), exact, next(iter(found), None))
-
-
-def _counted_solutions(puzzle: Puzzle, engine: Engine, budget: Budget) -> Iterator[Grid]:
-    for count, solution in enumerate(solver.questions.solutions(puzzle, budget.within(silent=True), engine), 1):
-        budget.report(count)
-        yield solution
+        saved = await feature.in_background(tr("Saving solutions"), work)
+        feature.remark(saved_text(path) if saved else tr("Saving was stopped, and nothing was written."))

@@ -7,10 +7,10 @@ import pytest
 
 from sudoku_desktop import words
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.runtime import batches
+from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget, Stopped
-from sudoku_desktop.solver import parallel
-from sudoku_desktop.solver.answers import EngineError
-from sudoku_desktop.solver.parallel import in_order
+from sudoku_desktop.runtime.errors import EngineError
 
 
 def echo(task, budget):
@@ -29,8 +29,9 @@ def tasks_of(results):
 
 @pytest.fixture(autouse=True)
 def no_process_is_left():
+    before = set(multiprocessing.active_children())
     yield
-    assert not multiprocessing.active_children()
+    assert set(multiprocessing.active_children()) <= before
 
 
 def test_workers_answer_in_order_in_our_language_and_read_only_a_little_ahead():
@@ -46,7 +47,7 @@ def test_workers_answer_in_order_in_our_language_and_read_only_a_little_ahead():
 
 
 def test_by_default_workers_start_only_once_the_work_has_lasted(monkeypatch):
-    monkeypatch.setattr(parallel, "core_count", lambda: 2)
+    monkeypatch.setattr(batches, "core_count", lambda: 2)
     results = list(in_order(echo, ["quick", "slow", "last"], Budget()))
     assert tasks_of(results) == ["quick", "slow", "last"]
     assert [process == os.getpid() for _, process, _ in results] == [True, False, False]
