@@ -1,15 +1,16 @@
 """The rules as the techniques see them: each primitive, with the index of its rule."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from sudoku_desktop.puzzle.arithmetic import Masks
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_between, mask_of, values_in
-from sudoku_desktop.puzzle.primitives import AllDifferent, Allowed, Pair, Primitive, Sum
+from sudoku_desktop.puzzle.primitives import AllDifferent, Allowed, Comparison, Pair, Primitive, Sum
+from sudoku_desktop.puzzle.projection import Projection
+from sudoku_desktop.puzzle.propagation import Narrowing, search
 from sudoku_desktop.puzzle.shape import Cells
-
-_MOST_TRIES = 300  # in a search for fillings
 
 
 class Scope:
@@ -22,9 +23,10 @@ class Scope:
 class Constraint(Scope):
     def __init__(self, rule: int, primitive: Primitive) -> None:
         super().__init__(rule, primitive.cells)
-        self.primitive = primitive
+        self.primitive, self.variables = primitive, primitive.variables
         self.narrowed = primitive.narrowed if isinstance(primitive, Pair | Sum) else _remembering(primitive)
         self.is_one_set = isinstance(primitive, Sum) and primitive.is_one_set
+        self.is_count = isinstance(primitive, Comparison) and primitive.needed_value is not None
 
 
 @lru_cache(maxsize=256)
@@ -54,7 +56,9 @@ class Constraints:
         return [
             Scope(rule, layout.rule_cells[rule])
             for rule, own in enumerate(self.of_rule)
-            if layout.rules[rule].cells and not all(each.is_one_set for each in own)
+            if layout.rules[rule].cells
+            and not all(each.is_one_set for each in own)
+            and not any(isinstance(each.primitive, Projection) for each in own)
         ]
 
     @cached_property
@@ -80,7 +84,7 @@ class Constraints:
             rule
             for rule in (layout.rules_of[cell] if values & ~layout.allowed[cell] else ())
             if any(
-                isinstance(each, Allowed) and each.cell == cell and values & ~each.values
+                isinstance(each, Allowed) and each.variable == cell and values & ~each.values
                 for each in layout.primitives[rule]
             )
         ]
@@ -99,47 +103,28 @@ def fillings(
     With `peers`, cells that see each other differ too.
     """
     found: list[dict[int, int]] = []
-    waiting = [masks]
-    for _ in range(_MOST_TRIES):
-        if not waiting:
-            return found
-        if (left := _settled(constraints, waiting.pop(), peers)) is None:
-            continue
-        cell = next((cell for cell, mask in left.items() if mask & mask - 1), None)
-        if cell is not None:
-            waiting += [left | {cell: 1 << value} for value in reversed(values_in(left[cell]))]
-        elif len(found) == most:
-            break
-        else:
-            found.append({cell: mask.bit_length() - 1 for cell, mask in left.items()})
-    return None
+    together: list[Narrowing] = [_Peers(tuple(masks), peers), *constraints] if peers else [*constraints]
+    for filling in search(together, masks):
+        if filling is None or len(found) == most:
+            return None
+        found.append(filling)
+    return found
 
 
-def _settled(constraints: Sequence[Constraint], masks: dict[int, int], peers: Sequence[int]) -> dict[int, int] | None:
-    """The masks, once nothing narrows them further. None if some cell has no value left."""
-    masks = dict(masks)
-    while True:
-        changed = False
-        for cell, mask in _narrowings(constraints, masks, peers):
-            if not mask:
-                return None
-            masks[cell], changed = mask, True
-        if not changed:
-            return masks
+class _Peers(NamedTuple):
+    """Cells that see each other differ."""
 
+    variables: Cells
+    peers: Sequence[int]
 
-def _narrowings(
-    constraints: Sequence[Constraint], masks: dict[int, int], peers: Sequence[int]
-) -> Iterator[tuple[int, int]]:
-    for cell, mask in masks.items() if peers else ():
-        if not mask & mask - 1:
-            yield from (
-                (other, theirs ^ mask) for other, theirs in masks.items() if theirs & mask and peers[cell] >> other & 1
-            )
-    for each in constraints:
-        before = tuple([masks[cell] for cell in each.cells])
-        if (after := each.narrowed(before)) != before:
-            yield from zip(each.cells, after, strict=True)
+    def narrowed(self, masks: Masks) -> Masks:
+        left = list(masks)
+        for cell, mask in zip(self.variables, masks, strict=True):
+            if not mask & mask - 1:
+                for place, other in enumerate(self.variables):
+                    if self.peers[cell] >> other & 1:
+                        left[place] &= ~mask
+        return tuple(left)
 
 
 @lru_cache(maxsize=4096)

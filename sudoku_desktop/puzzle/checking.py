@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_of
 from sudoku_desktop.puzzle.primitives import AllDifferent, Primitive
+from sudoku_desktop.puzzle.propagation import propagate
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import Cells
 
@@ -58,7 +59,7 @@ def breaches(layout: Layout, grid: Sequence[int]) -> list[Breach]:
         Breach(index, filled)
         for index, together in clauses(layout)
         if (filled := tuple(dict.fromkeys(cell for each in together for cell in each.cells if grid[cell])))
-        and 0 in narrowed(together, masks).values()
+        and propagate(together, _masks_for(together, masks)) is None
     ]
 
 
@@ -81,7 +82,8 @@ def candidates_under_rules(layout: Layout, grid: Sequence[int]) -> tuple[int, ..
     candidates = list(legal_candidates(layout, grid))
     masks = [1 << value if value else mask for value, mask in zip(grid, candidates, strict=True)]
     for _, together in clauses(layout):
-        for cell, mask in narrowed(together, masks).items():
+        before = _masks_for(together, masks)
+        for cell, mask in (propagate(together, before) or dict.fromkeys(before, 0)).items():
             candidates[cell] &= mask
     return tuple(candidates)
 
@@ -100,17 +102,5 @@ def clauses(layout: Layout) -> Iterable[tuple[int, Sequence[Primitive]]]:
             yield index, others
 
 
-def narrowed(primitives: Sequence[Primitive], masks: Sequence[int]) -> dict[int, int]:
-    """The cells that lose candidates to these primitives, with what they have left. It stops at a cell with none."""
-    left: dict[int, int] = {}
-    changed = True
-    while changed:
-        changed = False
-        for each in primitives:
-            before = tuple([left.get(cell, masks[cell]) for cell in each.cells])
-            if (after := each.narrowed(before)) != before:
-                left.update((cell, new) for cell, old, new in zip(each.cells, before, after, strict=True) if new != old)
-                if 0 in after:
-                    return left
-                changed = len(primitives) > 1
-    return left
+def _masks_for(primitives: Sequence[Primitive], masks: Sequence[int]) -> dict[int, int]:
+    return {cell: masks[cell] for each in primitives for cell in each.variables}

@@ -11,8 +11,10 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.houses import House, HouseKind, house_name, structural_houses
 from sudoku_desktop.puzzle.masks import full_mask
 from sudoku_desktop.puzzle.primitives import AllDifferent, Allowed, Primitive
+from sudoku_desktop.puzzle.projection import Stated, over_cells
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Box, Cells, Place, Shape
+from sudoku_desktop.puzzle.variables import Variable
 from sudoku_desktop.words import tr
 
 NO_REGION = -1
@@ -135,14 +137,33 @@ class Layout:
         return {region: tuple(members[region]) for region in sorted(members)}
 
     @cached_property
-    def primitives(self) -> tuple[tuple[Primitive, ...], ...]:
-        """For each rule, what it comes to. These are all that the solver, the logic and the diagnosis see of it."""
-        return tuple(_primitives(rule, self if rule.depends_on_others else self.plain) for rule in self.rules)
+    def variables(self) -> dict[Variable, int]:
+        """Those that the rules declare, each with its number. The numbers go on from those of the cells."""
+        declared = dict.fromkeys(variable for rule in self.rules for variable in rule.variables(self.plain))
+        return {variable: number for number, variable in enumerate(declared, self.cell_count)}
+
+    @cached_property
+    def statements(self) -> Stated:
+        """For each rule, its primitives as it states them. These are all that the solver sees of it."""
+        return tuple(
+            _primitives(rule, self if rule.depends_on_others or any(rule.variables(self.plain)) else self.plain)
+            for rule in self.rules
+        )
+
+    @cached_property
+    def primitives(self) -> Stated:
+        """The statements, restated over cells alone. These are all that play, the logic and the generator see."""
+        domains = {number: variable.values for variable, number in self.variables.items()}
+        return over_cells(self.statements, domains) if domains else self.statements
 
     @cached_property
     def rule_cells(self) -> tuple[Cells, ...]:
         """For each rule, the cells whose values it restricts."""
-        return tuple(tuple(sorted({cell for each in stated for cell in each.cells})) for stated in self.primitives)
+        count = self.cell_count
+        return tuple(
+            tuple(sorted({cell for each in stated for cell in each.variables if cell < count}))
+            for stated in self.statements
+        )
 
     @cached_property
     def rules_of(self) -> tuple[tuple[int, ...], ...]:
@@ -156,7 +177,7 @@ class Layout:
         for stated in self.primitives:
             for each in stated:
                 if isinstance(each, Allowed):
-                    masks[each.cell] &= each.values
+                    masks[each.variable] &= each.values
         return tuple(masks)
 
     @cached_property
@@ -193,8 +214,9 @@ class Layout:
         return set[int]().union(*(self.groups[index] for index in self.groups_of[cell])) - {cell}
 
     def share_a_house(self, cells: Iterable[int]) -> bool:
-        """Whether one row, column, box, region or extra house holds all of these cells."""
-        first, *others = (self.plain.houses_of[cell] for cell in cells)
+        """Whether one row, column, box, region or extra house holds all of these variables."""
+        houses_of = self.plain.houses_of
+        first, *others = (houses_of[cell] if cell < len(houses_of) else () for cell in cells)
         return bool(set(first).intersection(*others))
 
     @cached_property
@@ -202,10 +224,10 @@ class Layout:
         """The groups that rules add, each with the index of its rule."""
         houses = {house.cells for house in self.plain.houses} if self.rules else set()
         return {
-            each.cells: index
+            each.variables: index
             for index, stated in enumerate(self.primitives)
             for each in stated
-            if isinstance(each, AllDifferent) and each.cells not in houses
+            if isinstance(each, AllDifferent) and each.variables not in houses
         }
 
     def _indexes_by_cell(self, groups: Iterable[Cells]) -> tuple[tuple[int, ...], ...]:

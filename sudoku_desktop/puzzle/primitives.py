@@ -1,26 +1,47 @@
-"""Primitives: the few kinds of statement that every rule is made of.
-
-The solver turns each into rows of its model. For play and for hints, each can also be `narrowed`: given a mask of
-candidates for each of its cells, it returns those that it can still use. A mask of 0 means that it cannot be satisfied.
-"""
+"""Primitives: the few kinds of statement about variables that every rule is made of."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, reduce
 from operator import or_
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from sudoku_desktop.puzzle.arithmetic import Masks, distinct_usable, usable, usable_in_parts
+from sudoku_desktop.puzzle.connectivity import connected_pieces
 from sudoku_desktop.puzzle.masks import mask_of, values_in
 from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.puzzle.variables import Variables
 
 NO_MOVE = -1
 _MOST_FOLLOWED = 9  # cells of one case that are kept different; a big grid has hundreds of cases, each with more
 
 
+Renaming = Callable[[int], int]
+
+
+class Primitive:
+    """The solver turns it into rows of its model. Play and hints use it to narrow candidates."""
+
+    variables: Variables  # each only once
+
+    @cached_property
+    def cells(self) -> Cells:
+        """Its variables, for one of `Layout.primitives`: those speak of nothing but cells."""
+        return self.variables
+
+    def narrowed(self, masks: Masks) -> Masks:
+        """Of a mask of candidates for each variable, those that it can still use. A 0 means that it cannot hold."""
+        raise NotImplementedError
+
+    def renamed(self, rename: Renaming) -> Self:
+        """The same statement about other variables."""
+        return replace(self, variables=tuple(map(rename, self.variables)))  # type: ignore[type-var]
+
+
 @dataclass(frozen=True)
-class AllDifferent:
-    cells: Cells  # ascending
+class AllDifferent(Primitive):
+    variables: Variables  # ascending
 
     def narrowed(self, masks: Masks) -> Masks:
         taken = [mask for mask in masks if mask.bit_count() == 1]
@@ -31,24 +52,26 @@ class AllDifferent:
 
 
 @dataclass(frozen=True)
-class Allowed:
-    cell: int
+class Allowed(Primitive):
+    variable: int
     values: int  # a mask
 
-    @property
-    def cells(self) -> Cells:
-        return (self.cell,)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "variables", (self.variable,))
+
+    def renamed(self, rename: Renaming) -> Self:
+        return replace(self, variable=rename(self.variable))
 
     def narrowed(self, masks: Masks) -> Masks:
         return (masks[0] & self.values,)
 
 
 @dataclass(frozen=True)
-class Pair:
-    """Two cells whose values must go together."""
+class Pair(Primitive):
+    """Two variables whose values must go together."""
 
-    cells: tuple[int, int]
-    partners: Masks  # for each value of the first cell, from 0, a mask of those that the second may then take
+    variables: tuple[int, int]
+    partners: Masks  # for each value of the first, from 0, a mask of those that the second may then take
 
     def narrowed(self, masks: Masks) -> Masks:
         first = second = 0
@@ -59,49 +82,69 @@ class Pair:
 
 
 @dataclass(frozen=True)
-class Count:
-    """A value stands in at least so many of the cells."""
+class Comparison(Primitive):
+    """Each variable's value is worth an amount, and these add up to between two limits. A count has amounts 0 and 1."""
 
-    cells: Cells
-    value: int
+    variables: Variables
+    amounts: tuple[tuple[int, ...], ...]  # by variable, then value from 0
     least: int
+    most: int
 
     def narrowed(self, masks: Masks) -> Masks:
-        bit = 1 << self.value
-        places = sum(1 for mask in masks if mask & bit)
-        if places == self.least:
-            return tuple(mask & bit or mask for mask in masks)
-        return masks if places > self.least else _nothing(masks)
+        ranges = list(map(_range_of, self.amounts, masks))
+        rise = self.most - sum([low for low, _ in ranges])
+        fall = sum([high for _, high in ranges]) - self.least
+        if rise < 0 or fall < 0 or 0 in masks:
+            return _nothing(masks)
+        return tuple(
+            mask
+            if high - low <= min(rise, fall)
+            else mask_of(value for value in values_in(mask) if high - fall <= amounts[value] <= low + rise)
+            for mask, amounts, (low, high) in zip(masks, self.amounts, ranges, strict=True)
+        )
+
+    @cached_property
+    def needed_value(self) -> int | None:
+        """The value, if all that it says is that one value stands in at least so many of the variables."""
+        amounts, *others = set(self.amounts)
+        is_count = not others and set(amounts) == {0, 1} and sum(amounts) == 1 and self.most >= len(self.variables)
+        return amounts.index(1) if is_count else None
 
 
 @dataclass(frozen=True)
-class Sets:
-    """The cells hold just the values of one of the sets, in any order."""
+class Sets(Primitive):
+    """The variables hold just the values of one of the sets, in any order."""
 
-    cells: Cells
-    options: Masks  # each with as many values as there are cells
+    variables: Variables
+    options: Masks  # each with as many values as there are variables
 
     def narrowed(self, masks: Masks) -> Masks:
         return _union(masks, [distinct_usable(tuple(mask & option for mask in masks)) for option in self.options])
 
 
 class Part(NamedTuple):
-    """Cells of a sum that are known to differ from each other."""
+    """Variables of a sum that are known to differ from each other."""
 
-    cells: Cells
+    variables: Variables
     weight: int = 1
+
+    @property
+    def cells(self) -> Cells:
+        return self.variables
 
 
 @dataclass(frozen=True)
-class Sum:
+class Sum(Primitive):
     """The values, each times its part's weight, add up to the total. Two equal sums are one with a total of 0."""
 
     parts: tuple[Part, ...]
     total: int
 
-    @cached_property
-    def cells(self) -> Cells:
-        return tuple(cell for part in self.parts for cell in part.cells)
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "variables", tuple(variable for part in self.parts for variable in part.variables))
+
+    def renamed(self, rename: Renaming) -> Self:
+        return replace(self, parts=tuple(Part(tuple(map(rename, own)), weight) for own, weight in self.parts))
 
     @property
     def is_one_set(self) -> bool:
@@ -111,22 +154,22 @@ class Sum:
     def narrowed(self, masks: Masks) -> Masks:
         if self.is_one_set:
             return usable(masks, self.total, True)
-        return usable_in_parts(masks, tuple((len(part.cells), part.weight) for part in self.parts), self.total)
+        return usable_in_parts(masks, tuple((len(part.variables), part.weight) for part in self.parts), self.total)
 
 
 class Case(NamedTuple):
-    masks: Masks  # for each cell, the values that it may take
-    summed: tuple[int, ...] = ()  # places among the cells, whose values add up to the total
+    masks: Masks  # for each variable, the values that it may take
+    summed: tuple[int, ...] = ()  # places among the variables, whose values add up to the total
     total: int = 0
 
 
 @dataclass(frozen=True)
-class Cases:
-    """One of the cases applies. No grid may satisfy two of them, or the solver would count it twice."""
+class Table(Primitive):
+    """At least one of the cases applies. In a plain table, each case allows one value for each variable."""
 
-    cells: Cells
+    variables: Variables
     cases: tuple[Case, ...]
-    distinct: bool = False  # whether the cells are known to differ
+    distinct: bool = False  # whether the variables are known to differ
 
     def narrowed(self, masks: Masks) -> Masks:
         return _remembered(self, masks)
@@ -156,10 +199,10 @@ class Cases:
 
 
 @dataclass(frozen=True)
-class Automaton:
+class Automaton(Primitive):
     """Read in order, the values lead from state 0 to an accepting state. It is the slowest primitive: a last resort."""
 
-    cells: Cells
+    variables: Variables
     moves: tuple[tuple[int, ...], ...]  # by state, then value: the next state, or NO_MOVE
     accepting: frozenset[int]
 
@@ -170,31 +213,67 @@ class Automaton:
         return tuple(mask_of(value for _, value, _ in steps) for steps in self.steps(masks))
 
     def steps(self, masks: Masks) -> list[list[tuple[int, int, int]]]:
-        """For each cell, the moves that lie on some accepted path, as state, value and next state."""
+        """For each variable, the moves that lie on some accepted path, as state, value and next state."""
         layers, reached = [], {0}
         for values in map(values_in, masks):
             moves = [(state, value, self.moves[state][value]) for state in sorted(reached) for value in values]
             layers.append([move for move in moves if move[2] != NO_MOVE])
             reached = {after for _, _, after in layers[-1]}
-        return on_accepted_paths(layers, self.accepting)
+        wanted = set(self.accepting)
+        for moves in reversed(layers):
+            moves[:] = [move for move in moves if move[2] in wanted]
+            wanted = {state for state, _, _ in moves}
+        return layers
 
 
-Primitive = AllDifferent | Allowed | Pair | Count | Sets | Sum | Cases | Automaton
+@dataclass(frozen=True)
+class Conditional(Primitive):
+    """If the condition holds, so does the consequence. They may share a variable."""
+
+    condition: Allowed
+    consequence: Primitive
+
+    def __post_init__(self) -> None:
+        variables = dict.fromkeys((*self.consequence.variables, self.condition.variable))
+        object.__setattr__(self, "variables", tuple(variables))
+
+    def renamed(self, rename: Renaming) -> Self:
+        return replace(self, condition=self.condition.renamed(rename), consequence=self.consequence.renamed(rename))
+
+    def narrowed(self, masks: Masks) -> Masks:
+        place, count = self.variables.index(self.condition.variable), len(self.consequence.variables)
+        met, unmet = (
+            (*masks[:place], masks[place] & values, *masks[place + 1 :])
+            for values in (self.condition.values, ~self.condition.values)
+        )
+        return _union(masks, [unmet, (*self.consequence.narrowed(met[:count]), *met[count:])] if all(met) else [unmet])
 
 
-def on_accepted_paths(
-    layers: list[list[tuple[int, int, int]]], accepting: frozenset[int]
-) -> list[list[tuple[int, int, int]]]:
-    """Layers of moves, less those from which no accepting state can be reached."""
-    kept = []
-    for moves in reversed(layers):
-        kept.append([move for move in moves if move[2] in accepting])
-        accepting = frozenset(state for state, _, _ in kept[-1])
-    return kept[::-1]
+@dataclass(frozen=True)
+class Connected(Primitive):
+    """The variables that hold one of the values form a single piece, or there are none."""
+
+    variables: Variables
+    values: int  # a mask
+    neighbours: tuple[tuple[int, ...], ...]  # for each variable, the places of those that it touches
+
+    def narrowed(self, masks: Masks) -> Masks:
+        possible = [place for place, mask in enumerate(masks) if mask & self.values]
+        certain = next((place for place in possible if not masks[place] & ~self.values), None)
+        for piece in map(set, connected_pieces(possible, self.neighbours.__getitem__)):
+            if certain in piece:
+                return tuple(mask if place in piece else mask & ~self.values for place, mask in enumerate(masks))
+        return masks
+
+
+@lru_cache(maxsize=8192)
+def _range_of(amounts: tuple[int, ...], mask: int) -> tuple[int, int]:
+    possible = [amounts[value] for value in values_in(mask)] or [0]
+    return min(possible), max(possible)
 
 
 @lru_cache(maxsize=1024)
-def _remembered(primitive: Cases | Automaton, masks: Masks) -> Masks:
+def _remembered(primitive: Table | Automaton, masks: Masks) -> Masks:
     """Play checks every rule after each move, which changes the cells of only a few."""
     return primitive.narrowed_afresh(masks)
 

@@ -10,6 +10,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Figure
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.shape import Cells, Place, Shape
+from sudoku_desktop.puzzle.variables import Variable
 from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:
@@ -75,6 +76,10 @@ class Rule(ABC):
     def holds(self, grid: Sequence[int], layout: "Layout") -> bool:
         """The plain check of a finished grid. It must owe nothing to `primitives`, whose answers it verifies."""
 
+    def variables(self, layout: "Layout") -> Iterable[Variable]:
+        """The unknowns that it needs besides the cells. `layout.variables` gives their numbers to `primitives`."""
+        return ()
+
     @abstractmethod
     def primitives(self, layout: "Layout") -> Iterable[Primitive]:
         """The rule in the terms that the solver and the hints understand."""
@@ -137,7 +142,7 @@ class Rule(ABC):
         return replace(self, number=number)
 
     def loosened(self) -> "Rule | None":
-        """What still holds if its number is in doubt."""
+        """What still holds if its number is in doubt. It must declare no variables."""
         return None
 
     @classmethod

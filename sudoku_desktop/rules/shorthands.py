@@ -31,6 +31,11 @@ def _unequal(partners: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(mask & ~(1 << value) for value, mask in enumerate(partners))
 
 
+def occurrences(layout: Layout, cells: Cells, value: int) -> tuple[tuple[int, ...], ...]:
+    """The amounts with which a comparison counts the cells that hold the value."""
+    return (tuple(int(each == value) for each in range(layout.size + 1)),) * len(cells)
+
+
 def equal_sums(layout: Layout, left: Iterable[int], right: Iterable[int]) -> Iterator[Sum]:
     weights = Counter(left)
     weights.subtract(right)

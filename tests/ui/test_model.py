@@ -9,7 +9,7 @@ from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.rules.kinds.thermometer import Thermometer
 from sudoku_desktop.rules.kinds.worded import Worded
-from sudoku_desktop.solver.model.rows import Family
+from sudoku_desktop.solver.model.rows import RowFamily
 from sudoku_desktop.ui.features.model.lighting import Shade
 from sudoku_desktop.ui.features.model.notation import equation_of, sentence_of
 from tests.solver.cases import FOUR, FREEZER, KILLER, SPARSE, thinned, typed
@@ -43,7 +43,7 @@ def lit(user, shade):
 
 
 def test_every_family_has_an_equation_and_a_sentence():
-    assert all(set("=≤≥") & set(equation_of(family)) and sentence_of(family).endswith(".") for family in Family)
+    assert all(set("=≤≥") & set(equation_of(family)) and sentence_of(family).endswith(".") for family in RowFamily)
 
 
 def test_the_families_lead_to_their_rows_and_the_model_is_exported(study, tmp_path):

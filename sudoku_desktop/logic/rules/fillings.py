@@ -15,7 +15,7 @@ from sudoku_desktop.logic.wording import Sight, Words
 from sudoku_desktop.puzzle import sums
 from sudoku_desktop.puzzle.arithmetic import Masks, can_seat, distinct_usable, usable
 from sudoku_desktop.puzzle.masks import values_in
-from sudoku_desktop.puzzle.primitives import Case, Cases, Sets, Sum
+from sudoku_desktop.puzzle.primitives import Case, Sets, Sum, Table
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.words import joined, one_of, tr
@@ -53,7 +53,7 @@ def ways(board: Board, constraint: Constraint, most: int) -> Sequence[object] | 
     found: Sequence[object]
     if isinstance(primitive, Sets):
         found = _live_sets(primitive, masks)
-    elif isinstance(primitive, Cases):
+    elif isinstance(primitive, Table):
         found = _live_cases(primitive, masks)
     elif one_part := _one_part(board, constraint):
         found = list(islice(fitting_sets(board.masks(one_part[0]), one_part[1]), most + 1))
@@ -71,7 +71,7 @@ def ways_sentence(words: Words, constraint: Constraint) -> str:
     if isinstance(primitive, Sets):
         sets = ("-".join(map(words.value, values_in(option))) for option in _live_sets(primitive, masks))
         return tr("The candidates allow only {sets}, in some order.", sets=one_of(sets))
-    if isinstance(primitive, Cases):
+    if isinstance(primitive, Table):
         cases = (_case_notation(words, primitive, case) for case in _live_cases(primitive, masks))
         return tr("The candidates allow only {cases}.", cases=one_of(cases))
     if one_part := _one_part(board, constraint):
@@ -90,7 +90,7 @@ def fillings_sentence(words: Words, found: list[dict[int, int]]) -> str:
     return tr("In that order, {cells} can only be {fillings}.", cells=words.cells(blanks), fillings=listed)
 
 
-def _live_cases(primitive: Cases, masks: Masks) -> list[Case]:
+def _live_cases(primitive: Table, masks: Masks) -> list[Case]:
     return [case for case in primitive.cases if all(primitive.narrowed_by(case, masks))]
 
 
@@ -107,7 +107,7 @@ def _one_part(board: Board, constraint: Constraint) -> tuple[Cells, int] | None:
     return None
 
 
-def _case_notation(words: Words, primitive: Cases, case: Case) -> str:
+def _case_notation(words: Words, primitive: Table, case: Case) -> str:
     """Such as "(r1c2, r1c5 = 1/9; r1c3, r1c4 = 5/7)". Where the cells differ, the values of the rest go unsaid."""
     alike: dict[int, dict[int, int]] = defaultdict(dict)
     left = primitive.narrowed_by(case, words.board.masks(primitive.cells))
@@ -143,7 +143,7 @@ def known_sights(board: Board, constraint: Constraint) -> list[Sight]:
     primitive = constraint.primitive
     if isinstance(primitive, Sum):
         return [sight for cells, _ in remainder(board, primitive).parts for sight in combinations(cells, 2)]
-    return list(combinations(primitive.cells, 2)) if isinstance(primitive, Cases) and primitive.distinct else []
+    return list(combinations(primitive.cells, 2)) if isinstance(primitive, Table) and primitive.distinct else []
 
 
 def rule_step(

@@ -22,7 +22,7 @@ from sudoku_desktop.logic.rules.sums import equation_sentence
 from sudoku_desktop.logic.step import Candidates, Step
 from sudoku_desktop.logic.wording import Words, sights_between
 from sudoku_desktop.puzzle.masks import full_mask, mask_of, values_in
-from sudoku_desktop.puzzle.primitives import Count, Pair, Sets, Sum
+from sudoku_desktop.puzzle.primitives import Comparison, Pair, Sets, Sum
 from sudoku_desktop.words import tr
 
 _MOST_WAYS_IF_HARD = 16
@@ -40,7 +40,12 @@ def _options(board: Board, constraint: Constraint) -> Iterator[Finding]:
     if (left := constraint.narrowed(masks)) == masks or 0 in left:
         return
     tell, blanks = partial(_tell_options, constraint), (constraint.mask & board.blanks).bit_count()
-    if blanks <= 2 or isinstance(constraint.primitive, Count | Sets) or ways(board, constraint, MOST_LISTED):
+    if (
+        blanks <= 2
+        or constraint.is_count
+        or isinstance(constraint.primitive, Sets)
+        or ways(board, constraint, MOST_LISTED)
+    ):
         yield from narrowing("rule-options", tell, board, cells, left)
         return
     if not isinstance(constraint.primitive, Sum):
@@ -64,12 +69,12 @@ def _opening(words: Words, constraint: Constraint) -> str:
 
 def _tell_options(constraint: Constraint, words: Words) -> Step:
     primitive, sights = constraint.primitive, known_sights(words.board, constraint)
-    if isinstance(primitive, Count):
+    if isinstance(primitive, Comparison) and (value := primitive.needed_value):
         reason = tr(
             "Because of {rule}, {value} is needed in {cells}, since it has no other place there.",
             rule=words.rule(constraint.rule),
-            value=words.value(primitive.value),
-            cells=words.cells(values_in(constraint.mask & words.board.spots[primitive.value])),
+            value=words.value(value),
+            cells=words.cells(values_in(constraint.mask & words.board.spots[value])),
         )
         return rule_step(words, constraint, reason)
     return rule_step(words, constraint, _opening(words, constraint), ways_sentence(words, constraint), sights=sights)
@@ -105,7 +110,7 @@ def needed_values(board: Board) -> Iterator[Finding]:
 def _needed(board: Board, constraint: Constraint) -> Iterator[Finding]:
     """A value that the constraint cannot do without leaves the cells that see all of its places there."""
     cells, masks = constraint.cells, board.masks(constraint.cells)
-    plain = constraint.is_one_set or isinstance(constraint.primitive, Pair | Count | Sets)
+    plain = constraint.is_one_set or constraint.is_count or isinstance(constraint.primitive, Pair | Sets)
     suspects = reduce(or_, [board.candidates[cell] for cell in cells])
     if solution := board.solution:
         filling = tuple([mask & 1 << solution[cell] for cell, mask in zip(cells, masks, strict=True)])
@@ -129,7 +134,7 @@ def _tell_needed(constraint: Constraint, value: int, places: int, words: Words) 
         value=words.value(value),
         cells=words.any_cell(values_in(places)),
     )
-    listed = "" if isinstance(constraint.primitive, Count) else ways_sentence(words, constraint)
+    listed = "" if constraint.is_count else ways_sentence(words, constraint)
     sights, seen = known_sights(words.board, constraint), candidates_at(places, value)
     return rule_step(words, constraint, listed, reason, sights=sights, seen=seen)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from sudoku_desktop.puzzle.figures import Figure, Hue
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_between
-from sudoku_desktop.puzzle.primitives import Allowed, Case, Cases, Primitive
+from sudoku_desktop.puzzle.primitives import Allowed, Case, Primitive, Table
 from sudoku_desktop.rules.lines import THIN, LineRule
 from sudoku_desktop.words import mark
 
@@ -31,7 +31,7 @@ class Between(LineRule):
                 yield Allowed(end, 0)
                 continue
             sides = [(v, side) for v in layout.values for side in (mask_between(1, v - 1), mask_between(v + 1, size))]
-            yield Cases((end, *others), tuple(Case((1 << v, *[side] * len(others))) for v, side in sides if side))
+            yield Table((end, *others), tuple(Case((1 << v, *[side] * len(others))) for v, side in sides if side))
 
     def figures(self, layout: Layout) -> Iterable[Figure]:
         return self.with_ringed_ends(layout, THIN)

@@ -6,7 +6,7 @@ from itertools import permutations
 from sudoku_desktop.puzzle.figures import Figure, Hue, line, square
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_between
-from sudoku_desktop.puzzle.primitives import Allowed, Case, Cases, Primitive
+from sudoku_desktop.puzzle.primitives import Allowed, Case, Primitive, Table
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.words import mark, tr
 
@@ -38,7 +38,7 @@ class Lockout(LineRule):
         ends = [(a, b) for a, b in permutations(layout.values, 2) if abs(a - b) >= size // 2]
         outside = {pair: full_mask(size) ^ mask_between(*sorted(pair)) for pair in ends}
         cases = (Case((1 << a, 1 << b, *[outside[a, b]] * len(inner))) for a, b in ends)
-        return [Cases((first, last, *inner), tuple(cases))]
+        return [Table((first, last, *inner), tuple(cases))]
 
     def figures(self, layout: Layout) -> Iterable[Figure]:
         points = self.points(layout)

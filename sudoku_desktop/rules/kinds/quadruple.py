@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, towards, value_label
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_of
-from sudoku_desktop.puzzle.primitives import Allowed, Count, Primitive
+from sudoku_desktop.puzzle.primitives import Allowed, Comparison, Primitive
 from sudoku_desktop.puzzle.rule import Gesture, Rule, Typed
 from sudoku_desktop.puzzle.shape import Shape
+from sudoku_desktop.rules.shorthands import occurrences
 from sudoku_desktop.words import mark, tr
 
 _AROUND_A_CORNER = (0, 0), (0, 1), (1, 0), (1, 1)
@@ -36,7 +37,8 @@ class Quadruple(Rule):
         return Counter(self.values) <= Counter(grid[cell] for cell in self.cells)
 
     def primitives(self, layout: Layout) -> Iterable[Primitive]:
-        yield from (Count(self.cells, value, times) for value, times in sorted(Counter(self.values).items()))
+        for value, times in sorted(Counter(self.values).items()):
+            yield Comparison(self.cells, occurrences(layout, self.cells, value), times, len(self.cells))
         if len(self.values) == len(self.cells):
             yield from (Allowed(cell, mask_of(self.values)) for cell in self.cells)
 

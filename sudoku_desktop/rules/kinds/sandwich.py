@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.primitives import Allowed, Case, Cases, Primitive
+from sudoku_desktop.puzzle.primitives import Allowed, Case, Primitive, Table
 from sudoku_desktop.puzzle.rule import RuleVariant
 from sudoku_desktop.rules.outside import OutsideClue, run_cases
 from sudoku_desktop.words import mark, tr
@@ -38,7 +38,7 @@ class Sandwich(OutsideClue):
             return []
         if layout.size == 1:
             return [Allowed(self.cells[0], 0)] * bool(self.number)
-        return [Cases(self.cells, _cases(layout.size, self.number), distinct=True)]
+        return [Table(self.cells, _cases(layout.size, self.number), distinct=True)]
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, label
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.primitives import Case, Cases, Primitive
+from sudoku_desktop.puzzle.primitives import Case, Primitive, Table
 from sudoku_desktop.rules.outside import OutsideClue, run_cases
 from sudoku_desktop.words import mark
 
@@ -26,7 +26,7 @@ class XSum(OutsideClue):
         return range(1, sum(layout.values) + 1)
 
     def primitives(self, layout: Layout) -> Iterable[Primitive]:
-        return [] if self.number is None else [Cases(self.cells, _cases(layout.size, self.number), distinct=True)]
+        return [] if self.number is None else [Table(self.cells, _cases(layout.size, self.number), distinct=True)]
 
     def figures(self, layout: Layout) -> Iterable[Figure]:
         return disc(self.spot, 0.72, "", Hue.SLATE), label(self.spot, self.text, 0.38, width=0.58)

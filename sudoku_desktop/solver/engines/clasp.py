@@ -39,7 +39,7 @@ Reader = Callable[[], list[int]]  # gives the shown atoms that are true in the s
 
 
 @dataclass(frozen=True)
-class Outcome:
+class SearchResult:
     exhausted: bool  # there is no solution besides those seen
     core: list[int]  # when there is none at all, assumptions that cannot hold together
 
@@ -81,6 +81,8 @@ class Clasp:
         """From now on, each solution of a search has more of these atoms true than the one before."""
         # Few are expected to fail, so work up from refutations, not down from solutions.
         self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
+        # A better solution may have the same grid as the last.
+        self._control.configuration.solve.project = "no"  # type: ignore[union-attr]
         with self._control.backend() as backend:
             backend.add_minimize(0, [(-atom, 1) for atom in atoms])
 
@@ -88,7 +90,7 @@ class Clasp:
         """From now on, solutions that agree on these atoms count as one."""
         self._control.configuration.solve.project = "project"  # type: ignore[union-attr]
         with self._control.backend() as backend:
-            backend.add_project(atoms)
+            backend.add_project(list(atoms))
 
     @property
     def conflicts(self) -> int:
@@ -104,23 +106,23 @@ class Clasp:
         conflicts: int | None = None,
         union: bool = False,
         on_wait: Callable[[], None] = lambda: None,
-    ) -> Outcome:
+    ) -> SearchResult:
         """Visit solutions while `on_solution`, called on clasp's thread, returns true.
 
         With `union`, each visit reads every atom that has been true so far, and has at least one more than the last.
         """
         if budget.stopped:
-            return Outcome(False, [])
+            return SearchResult(False, [])
         self._configure(conflicts, union)
         with self._control.solve(
             assumptions, on_model=lambda model: on_solution(lambda: self._read(model)), async_=True
         ) as handle:
             while not handle.wait(POLL_SECONDS):
                 if budget.stopped:
-                    return Outcome(False, [])
+                    return SearchResult(False, [])
                 on_wait()
             result = handle.get()
-            return Outcome(result.exhausted, handle.core() if result.unsatisfiable else [])
+            return SearchResult(result.exhausted, handle.core() if result.unsatisfiable else [])
 
     def refutes(self, assumptions: Sequence[int], budget: Budget, conflicts: int) -> bool:
         """Whether these conflicts are enough to show that there is no solution."""

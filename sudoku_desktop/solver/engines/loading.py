@@ -1,21 +1,21 @@
 """A layout's model, translated for clasp. Each part is kept, so that after an edit only what changed is built again."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
 from threading import Lock
 from typing import NamedTuple
 
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.masks import mask_of
-from sudoku_desktop.puzzle.primitives import Allowed, Pair, Part, Primitive, Sum
+from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
+from sudoku_desktop.puzzle.variables import Variable
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import SMALL_SIZE
 from sudoku_desktop.solver.engines.program import Limit, Program, limits_of
 from sudoku_desktop.solver.model.builder import Model
-from sudoku_desktop.solver.model.encodings import RuleEncoder, Switches, needed
+from sudoku_desktop.solver.model.encodings import RuleEncoder, Switches, add_variable, needed
 from sudoku_desktop.solver.model.rows import ROW_COST, Rows, check_room
 
 MAX_KEPT_LITERALS = 1_000_000
@@ -25,7 +25,7 @@ Stated = tuple[Primitive, ...]
 
 
 class _Pattern(NamedTuple):
-    """A primitive's rows, wherever it lies. The switches of its cells are the first atoms, and its own follow."""
+    """A primitive's rows, wherever it lies. The switches of its variables are the first atoms, and its own follow."""
 
     limits: list[Limit]
     own_atoms: int
@@ -41,7 +41,7 @@ class Houses:
     """A model without rules, and the patterns of the primitives that have been stated over it so far."""
 
     def __init__(self, plain: Puzzle, budget: Budget) -> None:
-        self._model = model = Model.reduced(plain, budget)
+        self._layout, model = plain.layout, Model.reduced(plain, budget)
         self.candidates: list[Candidate] = []  # what atoms 1, 2, ... stand for
         self.atoms: list[dict[int, int]] = []  # by cell, then value
         for cell, switches in enumerate(model.switches):
@@ -53,33 +53,41 @@ class Houses:
         self._patterns: dict[tuple[Primitive, tuple[int, ...]], _Pattern] = {}
         self._kept_literals, self._lock = 0, Lock()
 
-    def program(self, fixed: Sequence[Stated], optional: Sequence[Stated], budget: Budget) -> Program:
-        """With these rules. An optional one holds only while its guard is assumed."""
-        atom_count, size, rules = len(self.candidates), 0, []
+    def program(
+        self, variables: Iterable[Variable], fixed: Sequence[Stated], optional: Sequence[Stated], budget: Budget
+    ) -> Program:
+        """With these rules, and the variables that they declare. An optional rule holds while its guard is assumed."""
+        rows, size, rules = Rows(), 0, []
+        declared = [add_variable(rows, *each) for each in enumerate(variables, 1)]
+        numbers = _numbered(declared, len(self.candidates) + 1)
+        one_value_each, _ = limits_of(rows.problem, numbers, budget)
+        atoms = [*self.atoms, *({value: numbers[id(each)] for value, each in own.items()} for own in declared)]
+        domains, atom_count = [*self._domains, *map(mask_of, declared)], len(self.candidates) + len(numbers)
         for stated in (*fixed, *optional):
             rules.append(list[Limit]())
-            for primitive in needed(stated, self._model.layout):
+            for primitive in needed(stated, self._layout):
                 budget.check()
-                pattern = self._pattern(primitive, budget)
+                pattern = self._pattern(primitive, domains, budget)
                 check_room(size := size + pattern.size, MAX_LITERALS)
-                switches = [atom for cell in dict.fromkeys(primitive.cells) for atom in self.atoms[cell].values()]
+                switches = [atom for variable in primitive.variables for atom in atoms[variable].values()]
                 rules[-1] += pattern.placed(switches, atom_count + 1)
                 atom_count += pattern.own_atoms
         guards = range(atom_count + 1, atom_count + 1 + len(optional))
-        limits = [*self._limits, *chain.from_iterable(rules[: len(fixed)])]
+        limits = [*self._limits, *one_value_each, *chain.from_iterable(rules[: len(fixed)])]
         for guard, rule in zip(guards, rules[len(fixed) :], strict=True):
             budget.check()
             limits += [limit.only_if(guard) for limit in rule]
         return Program(guards.stop - 1, len(self.candidates), limits, guards)
 
-    def _pattern(self, primitive: Primitive, budget: Budget) -> _Pattern:
+    def _pattern(self, primitive: Primitive, domains: Sequence[int], budget: Budget) -> _Pattern:
         """All white dots have one pattern, and so do all cages of one size and sum. PuLP builds each just once."""
-        cells = list(dict.fromkeys(primitive.cells))
-        key = _renumbered(primitive, cells), tuple(self._domains[cell] for cell in cells)
+        own = primitive.variables
+        key = primitive.renamed(own.index), tuple([domains[variable] for variable in own])
         if pattern := self._patterns.get(key):
             return pattern
-        rows, switches = Rows(), [self._model.switches[cell] for cell in cells]
-        RuleEncoder(rows, switches, self._model.layout, budget).state("rule", key[0])
+        rows = Rows()
+        switches = [{value: rows.binary("x") for value in values_in(domain)} for domain in key[1]]
+        RuleEncoder(rows, switches, self._layout, budget).state("rule", key[0])
         limits, own_atoms = limits_of(rows.problem, _numbered(switches), budget)
         pattern = _Pattern(limits, own_atoms, sum(len(limit.literals) + ROW_COST for limit in limits))
         with self._lock:
@@ -90,23 +98,9 @@ class Houses:
         return pattern
 
 
-def _numbered(switches: Switches) -> dict[int, int]:
-    """An atom for each switch, by the variable's id."""
-    return {id(switch): atom for atom, switch in enumerate((each for cell in switches for each in cell.values()), 1)}
-
-
-def _renumbered(primitive: Primitive, cells: list[int]) -> Primitive:
-    """The same primitive on cells 0, 1, 2, ..."""
-    number = {cell: index for index, cell in enumerate(cells)}.__getitem__
-    match primitive:
-        case Allowed(_, values):
-            return Allowed(0, values)
-        case Pair(_, partners):
-            return Pair((0, 1), partners)
-        case Sum(parts, total):
-            return Sum(tuple(Part(tuple(map(number, part.cells)), part.weight) for part in parts), total)
-        case _:
-            return replace(primitive, cells=tuple(map(number, primitive.cells)))
+def _numbered(switches: Switches, first: int = 1) -> dict[int, int]:
+    """An atom for each switch, by its id."""
+    return {id(switch): atom for atom, switch in enumerate((each for own in switches for each in own.values()), first)}
 
 
 def houses_for(layout: Layout, fixed: Grid | None, budget: Budget) -> Houses:

@@ -13,10 +13,11 @@ from sudoku_desktop.solver.answers import Answer, Count
 from sudoku_desktop.solver.engines.clasp import Clasp, Reader
 from sudoku_desktop.solver.engines.loading import houses_for
 from sudoku_desktop.solver.model.builder import verified
+from sudoku_desktop.solver.model.encodings import is_decided_by_grid
 
 
 @dataclass(frozen=True)
-class Refutation:
+class Blame:
     """An attempt to show that there is no solution. If it is neither proved nor solvable, it was cut short."""
 
     proved: bool
@@ -43,12 +44,14 @@ class Session:
         self._loosened = layout  # what holds even when every optional rule is set aside
         if optional_rules:
             self._loosened = layout.with_rules(filter(None, (rule.loosened() for rule in layout.rules)))
-            program = houses.program((), layout.primitives + self._loosened.primitives, budget)
+            program = houses.program(layout.variables, (), layout.statements + self._loosened.statements, budget)
         else:
-            program = houses.program(layout.primitives, (), budget)
+            program = houses.program(layout.variables, layout.statements, (), budget)
         self._candidates, self._atoms = houses.candidates, houses.atoms
         self._guards, self._loosened_guards = program.guards[: len(layout.rules)], program.guards[len(layout.rules) :]
         self._clasp = Clasp(program, budget)
+        if not is_decided_by_grid(layout):
+            self._clasp.distinguish_by(range(1, program.shown + 1))
 
     def solve(
         self, givens: Grid, *, without: Iterable[Candidate] = (), limit: int = 2, conflicts: int | None = None
@@ -62,8 +65,8 @@ class Session:
 
         excluded = [-self._atoms[cell][value] for cell, value in without if value in self._atoms[cell]]
         assumptions = [*self._assume(givens), *excluded, *self._guards]
-        outcome = self._clasp.search(assumptions, keep, self.budget, conflicts=conflicts)
-        return Answer.of([self._grid(givens, atoms) for atoms in found], outcome.exhausted and len(found) < limit)
+        result = self._clasp.search(assumptions, keep, self.budget, conflicts=conflicts)
+        return Answer.of([self._grid(givens, atoms) for atoms in found], result.exhausted and len(found) < limit)
 
     def forces(self, givens: Grid, candidate: Candidate, conflicts: int) -> bool:
         """Whether a short search shows that every solution has this candidate. Far quicker than `solve`."""
@@ -83,12 +86,12 @@ class Session:
             total += 1
             return limit is None or total <= limit
 
-        outcome = self._clasp.search(
+        result = self._clasp.search(
             [*self._assume(givens), *self._guards], tally, self.budget, on_wait=lambda: self.budget.report(total)
         )
         counted = total if limit is None else min(total, limit)
         self.budget.report(counted)
-        return Count(counted, outcome.exhausted and counted == total, self._grid(givens, first[0]) if first else None)
+        return Count(counted, result.exhausted and counted == total, self._grid(givens, first[0]) if first else None)
 
     def solutions(self, givens: Grid) -> Generator[Grid, None, None]:
         """Raises `Stopped` if cut short. Ask nothing else of the session until this is finished or closed."""
@@ -108,7 +111,7 @@ class Session:
             raise Stopped
         return [self._candidates[atom - 1] for atom in seen]
 
-    def refute(self, givens: Grid, rules: Iterable[int] | None = None, conflicts: int | None = None) -> Refutation:
+    def refute(self, givens: Grid, rules: Iterable[int] | None = None, conflicts: int | None = None) -> Blame:
         """Whether these givens and optional rules (all, by default) contradict each other, and which of them do."""
         solvable = False
 
@@ -118,14 +121,14 @@ class Session:
             return False
 
         if ruled_out := [cell for cell, value in enumerate(givens) if value and value not in self._atoms[cell]]:
-            return Refutation(True, False, (ruled_out[0],))
+            return Blame(True, False, (ruled_out[0],))
         guards = self._guards if rules is None else [self._guards[index] for index in rules]
-        outcome = self._clasp.search([*self._assume(givens), *guards], note, self.budget, conflicts=conflicts)
-        if solvable or not outcome.exhausted:
-            return Refutation(proved=False, solvable=solvable)
-        cells = {self._candidates[atom - 1][0] for atom in outcome.core if 0 < atom <= len(self._candidates)}
-        blamed = {self._guards.index(atom) for atom in outcome.core if atom in self._guards}
-        return Refutation(True, False, tuple(sorted(cells)), tuple(sorted(blamed)))
+        result = self._clasp.search([*self._assume(givens), *guards], note, self.budget, conflicts=conflicts)
+        if solvable or not result.exhausted:
+            return Blame(proved=False, solvable=solvable)
+        cells = {self._candidates[atom - 1][0] for atom in result.core if 0 < atom <= len(self._candidates)}
+        blamed = {self._guards.index(atom) for atom in result.core if atom in self._guards}
+        return Blame(True, False, tuple(sorted(cells)), tuple(sorted(blamed)))
 
     def closest(self, givens: Grid, preferred: Iterable[Candidate]) -> Grid | None:
         """The solution that keeps the most of the preferred values and of the optional rules.
@@ -141,8 +144,8 @@ class Session:
         wanted = [self._atoms[cell][value] for cell, value in preferred if value in self._atoms[cell]]
         wanted += self._guards
         self._clasp.prefer(wanted)
-        outcome = self._clasp.search([*self._assume(givens), *self._loosened_guards], improve, self.budget)
-        if not (outcome.exhausted or (best and not wanted)):
+        result = self._clasp.search([*self._assume(givens), *self._loosened_guards], improve, self.budget)
+        if not (result.exhausted or (best and not wanted)):
             raise Stopped
         return verified(Puzzle(self._loosened, givens), self._values(best)) if best else None
 

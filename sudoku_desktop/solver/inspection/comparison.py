@@ -15,6 +15,7 @@ from sudoku_desktop.solver.engines.clasp import Clasp, Reader
 from sudoku_desktop.solver.engines.highs import Highs, has_optimum
 from sudoku_desktop.solver.engines.program import translate
 from sudoku_desktop.solver.model.builder import Model, verified
+from sudoku_desktop.solver.model.encodings import is_decided_by_grid
 from sudoku_desktop.solver.size_limits import require_not_huge
 
 
@@ -50,6 +51,9 @@ def _try_clasp(puzzle: Puzzle, model: Model, started: float, budget: Budget) -> 
         return len(found) < 2
 
     clasp = Clasp(translate(model.problem, variables, budget), budget)
+    if not is_decided_by_grid(puzzle.layout):
+        switches = {id(switch) for own in model.switches for switch in own.values()}
+        clasp.distinguish_by([atom for atom, variable in enumerate(variables, 1) if id(variable) in switches])
     built = process_time()
     outcome = clasp.search([], keep, budget)
     ended, grids = process_time(), []

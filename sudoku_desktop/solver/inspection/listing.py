@@ -12,7 +12,7 @@ from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Candidate, Puzzle
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.model.builder import Model
-from sudoku_desktop.solver.model.rows import AT_LEAST, AT_MOST, EQUAL, Family, Rows, Terms
+from sudoku_desktop.solver.model.rows import AT_LEAST, AT_MOST, EQUAL, RowFamily, Rows, Terms
 
 _RELATIONS = {EQUAL: "=", AT_MOST: "≤", AT_LEAST: "≥"}
 
@@ -24,7 +24,7 @@ class Term(NamedTuple):
 
 class Row(NamedTuple):
     name: str
-    family: Family
+    family: RowFamily
     terms: list[Term]
     relation: str
     rhs: int
@@ -77,7 +77,7 @@ class Listing:
         """Every row that has one of the cell's switches. Those about it alone come first."""
         places = np.flatnonzero(self._variables // self._layout.size == self._cells.index(cell))
         rows: list[int] = np.unique(np.searchsorted(self._starts, places, side="right") - 1).tolist()
-        return sorted(rows, key=lambda index: self._record.families[index] not in (Family.CELL, Family.GIVEN))
+        return sorted(rows, key=lambda index: self._record.families[index] not in (RowFamily.CELL, RowFamily.GIVEN))
 
     def switches_in(self, rows: Sequence[int]) -> NDArray[np.bool_]:
         """By value from 0, then cell: whether the switch is in one of the rows."""
@@ -89,7 +89,7 @@ class Listing:
         layers[:, self._cells] = used[: self.switch_count].reshape(-1, self._layout.size).T
         return layers
 
-    def _grouped(self) -> dict[tuple[str, Family], list[int]]:
+    def _grouped(self) -> dict[tuple[str, RowFamily], list[int]]:
         """The rows of each family, kind of rule by kind of rule. The houses and givens come first, with no kind."""
         kinds = [""] * self.row_count
         for rule, rows in zip(self._layout.rules, self.rule_rows, strict=True):

@@ -12,8 +12,8 @@ from sudoku_desktop.puzzle.masks import full_mask, values_in
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import SMALL_SIZE, EngineError
-from sudoku_desktop.solver.model.encodings import RuleEncoder
-from sudoku_desktop.solver.model.rows import Family, Rows, Terms
+from sudoku_desktop.solver.model.encodings import RuleEncoder, add_variable
+from sudoku_desktop.solver.model.rows import RowFamily, Rows, Terms
 from sudoku_desktop.words import tr
 
 ALL_BUT_ON = 0.9999  # HiGHS's whole numbers may be a little off
@@ -43,7 +43,7 @@ class Model:
         layout = puzzle.layout
         model = Model(layout, [full_mask(layout.size)] * layout.cell_count, budget, rows)
         for cell, value in puzzle.clues:
-            model.rows.add(Family.GIVEN, f"fixed_value_at_{model._place(cell)}", {model.switches[cell][value]: 1})
+            model.rows.add(RowFamily.GIVEN, f"fixed_value_at_{model._place(cell)}", {model.switches[cell][value]: 1})
         return model
 
     @staticmethod
@@ -74,10 +74,10 @@ class Model:
         row, column = self.layout.shape.place(cell)
         switches = {value: self.rows.binary(f"x_({row + 1},{column + 1},{value})") for value in values_in(domain)}
         self.switches[cell] = switches
-        self.rows.add(Family.CELL, f"cell_{self._place(cell)}_one_value", dict.fromkeys(switches.values(), 1))
+        self.rows.add(RowFamily.CELL, f"cell_{self._place(cell)}_one_value", dict.fromkeys(switches.values(), 1))
 
     def _add_house(self, house: House) -> None:
-        name, family = self._house_name(house), Family(house.kind)
+        name, family = self._house_name(house), RowFamily(house.kind)
         holders: dict[int, Terms] = defaultdict(dict)
         for cell in house.cells:
             for value, switch in self.switches[cell].items():
@@ -86,8 +86,9 @@ class Model:
             self.rows.add(family, f"{name}_has_value_{value}", holders[value])
 
     def _add_rules(self, budget: Budget) -> None:
-        encoder, numbers = RuleEncoder(self.rows, self.switches, self.layout, budget), Counter[str]()
-        for rule, primitives in zip(self.layout.rules, self.layout.primitives, strict=True):
+        switches = [*self.switches, *(add_variable(self.rows, *each) for each in enumerate(self.layout.variables, 1))]
+        encoder, numbers = RuleEncoder(self.rows, switches, self.layout, budget), Counter[str]()
+        for rule, primitives in zip(self.layout.rules, self.layout.statements, strict=True):
             numbers[rule.kind] += 1
             first = len(self.rows.families)
             encoder.state_rule(f"{rule.kind.replace('-', '_')}_{numbers[rule.kind]}", primitives)

@@ -15,30 +15,41 @@ from sudoku_desktop.puzzle.primitives import (
     AllDifferent,
     Allowed,
     Automaton,
-    Cases,
-    Count,
+    Comparison,
+    Conditional,
+    Connected,
     Pair,
     Part,
     Primitive,
     Sets,
     Sum,
+    Table,
 )
-from sudoku_desktop.puzzle.shape import Cells
-from sudoku_desktop.puzzle.sums import combinations, sum_bounds
+from sudoku_desktop.puzzle.sums import combinations
+from sudoku_desktop.puzzle.variables import Variable, Variables
 from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.model.distances import require_connected
 from sudoku_desktop.solver.model.ladders import Adder, Choice
-from sudoku_desktop.solver.model.rows import AT_LEAST, AT_MOST, EQUAL, Family, Rows, Terms
+from sudoku_desktop.solver.model.rows import AT_LEAST, AT_MOST, EQUAL, ConditionalRows, RowFamily, Rows, Terms, minus
 
 MAX_SETS = 200  # a sum whose cells can take more sets of values than this is stated as one weighted row
 MAX_ADDITIONS = 5000  # and so is one with more ways to add up its parts
 MAX_SUPPORT_SIZE = 16  # above this, a value's few forbidden partners make a far shorter row than its allowed ones
 
-Switches = Sequence[Mapping[int, pulp.LpVariable]]  # by cell, then value
+Switches = Sequence[Mapping[int, pulp.LpVariable]]  # by variable, then value
 Step = tuple[int, int, int]  # state, outcome, next state
 
 
+def add_variable(rows: Rows, number: int, variable: Variable) -> dict[int, pulp.LpVariable]:
+    """A switch for each value of a variable that a rule declares."""
+    name = "_".join(map(str, ("variable", number, variable.name, *variable.place)))
+    switches = {value: rows.binary(f"{name}_{value}") for value in values_in(variable.values)}
+    rows.add(RowFamily.VARIABLE, f"{name}_one_value", dict.fromkeys(switches.values(), 1))
+    return switches
+
+
 class RuleEncoder:
-    """States rules over a model's switches. The grid decides every binary that it adds, so counts stay right."""
+    """States rules over a model's switches."""
 
     def __init__(self, rows: Rows, switches: Switches, layout: Layout, budget: Budget) -> None:
         self._rows, self._switches, self._layout, self._budget = rows, switches, layout, budget
@@ -49,70 +60,97 @@ class RuleEncoder:
             self.state(name if len(parts) == 1 else f"{name}_part_{number}", each)
 
     def state(self, name: str, primitive: Primitive) -> None:
-        """The rows depend only on the primitive and on the switches of its cells, and not on where those cells lie."""
+        """The rows depend only on the primitive and on the switches of its variables, and not on where those lie."""
         self._budget.check()
         match primitive:
-            case AllDifferent(cells):
-                self._all_different(name, cells)
-            case Allowed(cell, values):
-                self._forbid(f"{name}_no_other_value", self._holding([cell], ~values))
+            case AllDifferent(variables):
+                self._all_different(name, variables)
+            case Allowed(variable, values):
+                self._forbid(f"{name}_no_other_value", self._holding([variable], ~values))
             case Pair():
                 self._pair(name, primitive)
-            case Count(cells, value, least):
-                self._rows.add(Family.COUNT, f"{name}_has_{value}", self._holding(cells, 1 << value), AT_LEAST, least)
-            case Sets(cells, options):
-                self._pick_set(name, cells, [option for option in options if not option & ~self._domain(cells)])
+            case Comparison():
+                self._comparison(name, primitive)
+            case Sets(variables, options):
+                self._pick_set(name, variables, [option for option in options if not option & ~self._domain(variables)])
             case Sum():
                 self._sum(name, primitive)
-            case Cases():
-                self._cases(name, primitive)
-            case Automaton(cells):
-                choices = [self._value_of(cell) for cell in cells]
+            case Table():
+                self._table(name, primitive)
+            case Automaton(variables):
+                choices = [self._value_of(variable) for variable in variables]
                 self._follow(name, choices, primitive.steps(tuple(map(mask_of, choices))))
+            case Conditional(condition, consequence):
+                rows = ConditionalRows(self._rows, self._holding(condition.variables, condition.values))
+                RuleEncoder(rows, self._switches, self._layout, self._budget).state(name, consequence)
+            case Connected(variables, values, neighbours):
+                members = [self._holding([variable], values) for variable in variables]
+                require_connected(name, members, neighbours, self._rows, self._budget)
+            case _:
+                raise NotImplementedError(primitive)
 
-    def _all_different(self, name: str, cells: Cells) -> None:
-        for value in self._layout.values:
-            holders = self._holding(cells, 1 << value)
-            if len(cells) == self._layout.size:
-                self._rows.add(Family.EACH_ONCE, f"{name}_has_value_{value}", holders)
+    def _comparison(self, name: str, stated: Comparison) -> None:
+        terms = {
+            switch: amounts[value]
+            for variable, amounts in zip(stated.variables, stated.amounts, strict=True)
+            for value, switch in self._switches[variable].items()
+            if amounts[value]
+        }
+        if stated.least == stated.most:
+            self._rows.add(RowFamily.COMPARISON, f"{name}_exactly", terms, EQUAL, stated.least)
+            return
+        if stated.least > sum(map(min, stated.amounts)):
+            self._rows.add(RowFamily.COMPARISON, f"{name}_at_least", terms, AT_LEAST, stated.least)
+        if stated.most < sum(map(max, stated.amounts)):
+            self._rows.add(RowFamily.COMPARISON, f"{name}_at_most", terms, AT_MOST, stated.most)
+
+    def _all_different(self, name: str, variables: Variables) -> None:
+        values = values_in(self._domain(variables))
+        for value in values:
+            holders = self._holding(variables, 1 << value)
+            if len(variables) == len(values):
+                self._rows.add(RowFamily.EACH_ONCE, f"{name}_has_value_{value}", holders)
             elif len(holders) > 1:
-                self._rows.add(Family.NO_REPEAT, f"{name}_no_repeat_of_{value}", holders, AT_MOST)
+                self._rows.add(RowFamily.NO_REPEAT, f"{name}_no_repeat_of_{value}", holders, AT_MOST)
 
     def _pair(self, name: str, pair: Pair) -> None:
         """A value of either cell implies one of its partners in the other."""
-        first, second = pair.cells
-        for side, cell, other, partners in (
+        first, second = pair.variables
+        for side, variable, other, partners in (
             ("first", first, second, pair.partners),
-            ("second", second, first, _transposed(pair.partners)),
+            ("second", second, first, _transposed(pair.partners, self._domain([second]).bit_length())),
         ):
             others = self._switches[other]
-            for value, switch in self._switches[cell].items():
+            for value, switch in self._switches[variable].items():
                 fitting = {each: -1 for partner, each in others.items() if partners[value] >> partner & 1}
                 if len(fitting) == len(others):
                     continue
                 if self._layout.size > MAX_SUPPORT_SIZE and 2 * len(fitting) > len(others):
                     clashing = self._holding([other], ~partners[value])
-                    self._rows.add(Family.CLASH, f"{name}_{side}_is_{value}", {switch: 1} | clashing, AT_MOST)
+                    self._rows.add(RowFamily.CLASH, f"{name}_{side}_is_{value}", {switch: 1} | clashing, AT_MOST)
                 else:
-                    self._rows.add(Family.SUPPORT, f"{name}_{side}_is_{value}", {switch: 1} | fitting, AT_MOST, 0)
+                    self._rows.add(RowFamily.SUPPORT, f"{name}_{side}_is_{value}", {switch: 1} | fitting, AT_MOST, 0)
 
-    def _pick_set(self, name: str, cells: Cells, options: Sequence[int]) -> dict[int, pulp.LpVariable]:
+    def _pick_set(self, name: str, variables: Variables, options: Sequence[int]) -> dict[int, pulp.LpVariable]:
         """The cells pick one set of values. Each value is then in one of the cells, or missing from the pick."""
         picks = {each: self._rows.binary(f"{name}_{_pick_name(each, n)}") for n, each in enumerate(options, 1)}
-        self._rows.add(Family.ONE_PICK, f"{name}_one_pick", dict.fromkeys(picks.values(), 1))
+        self._rows.add(RowFamily.ONE_PICK, f"{name}_one_pick", dict.fromkeys(picks.values(), 1))
         usable = reduce(or_, options, 0)
         for value in values_in(usable):
             lacking = {pick: 1 for option, pick in picks.items() if not option >> value & 1}
-            self._rows.add(Family.PICKED_VALUE, f"{name}_value_{value}", self._holding(cells, 1 << value) | lacking)
-        self._forbid(f"{name}_no_other_value", self._holding(cells, ~usable))
+            self._rows.add(
+                RowFamily.PICKED_VALUE, f"{name}_value_{value}", self._holding(variables, 1 << value) | lacking
+            )
+        self._forbid(f"{name}_no_other_value", self._holding(variables, ~usable))
         return picks
 
     def _sum(self, name: str, stated: Sum) -> None:
         """Each part picks a set of values, and their sums are added up."""
-        options = [self._sets_for(part, totals) for part, totals in _possible_totals(stated, self._layout.size)]
+        domains = [values_in(self._domain(part.variables)) for part in stated.parts]
+        options = [self._sets_for(part, totals) for part, totals in _possible_totals(stated, domains)]
         if all(len(sets) <= MAX_SETS for sets in options):
             if stated.is_one_set:
-                self._pick_set(name, stated.cells, list(options[0]))
+                self._pick_set(name, stated.variables, list(options[0]))
                 return
             amounts = [set(sets.values()) for sets in options]
             if _additions(amounts) <= MAX_ADDITIONS:
@@ -123,28 +161,30 @@ class RuleEncoder:
         terms = {
             switch: part.weight * value
             for part in stated.parts
-            for cell in part.cells
-            for value, switch in self._switches[cell].items()
+            for variable in part.variables
+            for value, switch in self._switches[variable].items()
         }
-        self._rows.add(Family.WEIGHTED_SUM, f"{name}_sum", terms, EQUAL, stated.total)
+        self._rows.add(RowFamily.WEIGHTED_SUM, f"{name}_sum", terms, EQUAL, stated.total)
         if stated.is_one_set:
-            self._all_different(name, stated.cells)
+            self._all_different(name, stated.variables)
 
     def _sets_for(self, part: Part, totals: range) -> dict[int, int]:
         """Sets of values for the part, each with its weighted sum: all of them, or else more than `MAX_SETS`."""
-        domain, count = self._domain(part.cells), len(part.cells)
+        domain, count = self._domain(part.variables), len(part.variables)
         found = ((values, part.weight * total) for total in totals for values in _first_sets(domain, count, total))
         return dict(islice(found, MAX_SETS + 1))
 
     def _amount_of(self, name: str, part: Part, sets: Mapping[int, int], useful: set[int]) -> Choice:
         """What the part adds to its sum."""
-        if len(part.cells) == 1:
-            switches = self._switches[part.cells[0]]
+        if len(part.variables) == 1:
+            switches = self._switches[part.variables[0]]
             kept = mask_of(value for value in switches if part.weight * value in useful)
-            self._forbid(f"{name}_no_other_value", self._holding(part.cells, ~kept))
+            self._forbid(f"{name}_no_other_value", self._holding(part.variables, ~kept))
             return {part.weight * value: {switches[value]: 1} for value in values_in(kept)}
         amounts: dict[int, Terms] = defaultdict(dict)
-        for values, pick in self._pick_set(name, part.cells, [each for each in sets if sets[each] in useful]).items():
+        for values, pick in self._pick_set(
+            name, part.variables, [each for each in sets if sets[each] in useful]
+        ).items():
             amounts[sets[values]][pick] = 1
         return amounts
 
@@ -153,7 +193,7 @@ class RuleEncoder:
         if len(choices) == 2:
             for number, (amount, terms) in enumerate(choices[0].items(), 1):
                 self._rows.add(
-                    Family.MATCH, f"{name}_match_{number}", _less(terms, choices[1][total - amount]), EQUAL, 0
+                    RowFamily.MATCH, f"{name}_match_{number}", minus(terms, choices[1][total - amount]), EQUAL, 0
                 )
         elif all(choices):
             Adder(f"{name}_sum", self._rows, self._budget).require(choices, total)
@@ -169,7 +209,7 @@ class RuleEncoder:
                 leaving[state] |= terms
                 reaching[after] |= terms
             for index, (state, terms) in enumerate(arriving.items(), 1):
-                self._rows.add(Family.FLOW, f"{name}_flow_{number}_{index}", _less(terms, leaving[state]), EQUAL, 0)
+                self._rows.add(RowFamily.FLOW, f"{name}_flow_{number}_{index}", minus(terms, leaving[state]), EQUAL, 0)
             arriving = reaching
 
     def _step_terms(self, name: str, choice: Choice, steps: Sequence[Step]) -> Iterator[tuple[Step, Terms]]:
@@ -186,63 +226,71 @@ class RuleEncoder:
                 yield alike[0], choice[outcome]
                 continue
             binaries = {self._rows.binary(f"{name}_{index}_{number}"): 1 for number in range(1, len(alike) + 1)}
-            self._rows.add(Family.STEP, f"{name}_outcome_{index}", _less(binaries, choice[outcome]), EQUAL, 0)
+            self._rows.add(RowFamily.STEP, f"{name}_outcome_{index}", minus(binaries, choice[outcome]), EQUAL, 0)
             yield from ((step, {binary: 1}) for step, binary in zip(alike, binaries, strict=True))
 
-    def _cases(self, name: str, stated: Cases) -> None:
+    def _table(self, name: str, stated: Table) -> None:
         """One case is picked. A value needs a picked case that allows it, and a case needs a value that it allows."""
-        domains = [self._domain([cell]) for cell in stated.cells]
+        domains = [self._domain([variable]) for variable in stated.variables]
         cases = [case for case in stated.cases if all(map(int.__and__, case.masks, domains))]
         picks = [self._rows.binary(f"{name}_case_{number}") for number in range(1, len(cases) + 1)]
-        self._rows.add(Family.ONE_PICK, f"{name}_one_case", dict.fromkeys(picks, 1))
-        for place, cell in enumerate(stated.cells):
+        self._rows.add(RowFamily.ONE_PICK, f"{name}_one_case", dict.fromkeys(picks, 1))
+        for place, variable in enumerate(stated.variables):
             self._budget.check()
             by_mask: dict[int, Terms] = defaultdict(dict)
             for case, pick in zip(cases, picks, strict=True):
                 by_mask[case.masks[place]][pick] = 1
-            for value, switch in self._switches[cell].items():
+            for value, switch in self._switches[variable].items():
                 allowing = {pick: -1 for mask, alike in by_mask.items() if mask >> value & 1 for pick in alike}
                 if len(allowing) < len(picks):
                     row = f"{name}_cell_{place + 1}_is_{value}"
-                    self._rows.add(Family.CASE_VALUE, row, {switch: 1} | allowing, AT_MOST, 0)
+                    self._rows.add(RowFamily.CASE_VALUE, row, {switch: 1} | allowing, AT_MOST, 0)
             for number, (mask, alike) in enumerate(by_mask.items(), 1):
                 if domains[place] & ~mask:
                     row = f"{name}_cell_{place + 1}_suits_{number}"
-                    self._rows.add(Family.CASE_CELL, row, _less(alike, self._holding([cell], mask)), AT_MOST, 0)
+                    self._rows.add(RowFamily.CASE_CELL, row, minus(alike, self._holding([variable], mask)), AT_MOST, 0)
         for number, (case, pick) in enumerate(zip(cases, picks, strict=True), 1):
             if case.summed:
                 self._budget.check()
-                self._sum_if(f"{name}_case_{number}", pick, [stated.cells[place] for place in case.summed], case.total)
-
-    def _sum_if(self, name: str, pick: pulp.LpVariable, cells: Sequence[int], total: int) -> None:
-        terms = {switch: value for cell in cells for value, switch in self._switches[cell].items()}
-        most = len(cells) * self._layout.size
-        self._rows.add(Family.CASE_SUM, f"{name}_at_least", terms | {pick: -total}, AT_LEAST, 0)
-        self._rows.add(Family.CASE_SUM, f"{name}_at_most", terms | {pick: most - total}, AT_MOST, most)
+                summed = (self._switches[stated.variables[place]] for place in case.summed)
+                terms = {switch: value for switches in summed for value, switch in switches.items()}
+                rows = ConditionalRows(self._rows, {pick: 1})
+                rows.add(RowFamily.WEIGHTED_SUM, f"{name}_case_{number}", terms, EQUAL, case.total)
 
     def _forbid(self, name: str, terms: Terms) -> None:
         if terms:
-            self._rows.add(Family.FORBIDDEN, name, terms, EQUAL, 0)
+            self._rows.add(RowFamily.FORBIDDEN, name, terms, EQUAL, 0)
 
-    def _holding(self, cells: Iterable[int], values: int) -> Terms:
-        """The switches of these cells for the values in a mask."""
-        return {switch: 1 for cell in cells for value, switch in self._switches[cell].items() if values >> value & 1}
+    def _holding(self, variables: Iterable[int], values: int) -> Terms:
+        """The switches of these variables for the values in a mask."""
+        return {
+            switch: 1
+            for variable in variables
+            for value, switch in self._switches[variable].items()
+            if values >> value & 1
+        }
 
-    def _value_of(self, cell: int) -> Choice:
-        return {value: {switch: 1} for value, switch in self._switches[cell].items()}
+    def _value_of(self, variable: int) -> Choice:
+        return {value: {switch: 1} for value, switch in self._switches[variable].items()}
 
-    def _domain(self, cells: Iterable[int]) -> int:
-        return mask_of({value for cell in cells for value in self._switches[cell]})
+    def _domain(self, variables: Iterable[int]) -> int:
+        return mask_of({value for variable in variables for value in self._switches[variable]})
 
 
 def needed(primitives: Sequence[Primitive], layout: Layout) -> list[Primitive]:
     """Cells need not be told to differ if they share a house, or pick a set of values."""
-    picked = {each.cells for each in primitives if isinstance(each, Sets) or _is_one_set(each)}
+    picked = {each.variables for each in primitives if isinstance(each, Sets) or _is_one_set(each)}
     return [
         each
         for each in primitives
-        if not isinstance(each, AllDifferent) or not (each.cells in picked or layout.share_a_house(each.cells))
+        if not isinstance(each, AllDifferent) or not (each.variables in picked or layout.share_a_house(each.variables))
     ]
+
+
+def is_decided_by_grid(layout: Layout) -> bool:
+    """Whether the grid fixes every binary of the model. If not, solutions that have one grid must count as one."""
+    stated = (each for own in layout.statements for each in own)
+    return not layout.variables and not any(isinstance(each, Table | Conditional | Connected) for each in stated)
 
 
 def _is_one_set(primitive: Primitive) -> bool:
@@ -254,14 +302,9 @@ def _pick_name(values: int, number: int) -> str:
     return "pick_" + "_".join(map(str, values_in(values))) if values.bit_count() <= 12 else f"set_{number}"
 
 
-def _less(terms: Terms, others: Terms) -> Terms:
-    return terms | dict.fromkeys(others, -1)
-
-
 @lru_cache(maxsize=64)
-def _transposed(partners: tuple[int, ...]) -> tuple[int, ...]:
-    values = range(len(partners))
-    return tuple(mask_of(first for first in values if partners[first] >> second & 1) for second in values)
+def _transposed(partners: tuple[int, ...], count: int) -> tuple[int, ...]:
+    return tuple(mask_of(first for first, mask in enumerate(partners) if mask >> second & 1) for second in range(count))
 
 
 @lru_cache(maxsize=2048)
@@ -269,9 +312,12 @@ def _first_sets(domain: int, count: int, total: int) -> list[int]:
     return [mask_of(values) for values in islice(combinations(values_in(domain), count, total), MAX_SETS + 1)]
 
 
-def _possible_totals(stated: Sum, size: int) -> Iterator[tuple[Part, range]]:
+def _possible_totals(stated: Sum, domains: Sequence[list[int]]) -> Iterator[tuple[Part, range]]:
     """Each part, with the sums of its cells that the least and the greatest of the other parts leave open."""
-    bounds = [sorted(part.weight * each for each in sum_bounds(len(part.cells), size)) for part in stated.parts]
+    bounds = [
+        sorted((weight * sum(values[: len(own)]), weight * sum(values[-len(own) :])))
+        for (own, weight), values in zip(stated.parts, domains, strict=True)
+    ]
     lowest, highest = map(sum, zip(*bounds, strict=True))
     for part, (low, high) in zip(stated.parts, bounds, strict=True):
         low, high = max(low, stated.total - (highest - high)), min(high, stated.total - (lowest - low))

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 import pulp
 
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.solver.model.rows import AT_MOST, EQUAL, Family, Rows, Terms
+from sudoku_desktop.solver.model.rows import AT_MOST, EQUAL, RowFamily, Rows, Terms
 
 Choice = Mapping[int, Terms]  # for each outcome, the binaries of which one is on if that is the outcome
 Truth: TypeAlias = pulp.LpVariable | bool
@@ -45,7 +45,7 @@ class Adder:
         ladder = self._ladder(sorted(choice))
         for amount, (rung, above) in zip(ladder.amounts, pairwise([*ladder.rungs, False]), strict=True):
             rungs = {each: sign for each, sign in [(rung, -1), (above, 1)] if not isinstance(each, bool)}
-            self._rows.add(Family.RUNG, next(self._names), choice[amount] | rungs, EQUAL, int(rung is True))
+            self._rows.add(RowFamily.RUNG, next(self._names), choice[amount] | rungs, EQUAL, int(rung is True))
         return ladder
 
     def _added(self, ladders: Sequence[_Ladder], low: int, high: int) -> _Ladder:
@@ -74,4 +74,4 @@ class Adder:
         if not any(each is False for each in causes) and not any(each is True for each in effects):
             terms = {each: 1 for each in causes if each is not True}
             others = {each: -1 for each in effects if each is not False}
-            self._rows.add(Family.ADDITION, next(self._names), terms | others, AT_MOST, len(terms) - 1)
+            self._rows.add(RowFamily.ADDITION, next(self._names), terms | others, AT_MOST, len(terms) - 1)

@@ -11,7 +11,7 @@ from sudoku_desktop.words import mark, tr
 if TYPE_CHECKING:
     from sudoku_desktop.solver.inspection.listing import Row, Term
 
-# By the value of each `rows.Family`, which cannot be imported without PuLP. Brackets hold a subscript.
+# By the value of each `RowFamily`, which cannot be imported without PuLP. Brackets hold a subscript.
 _FAMILIES = {
     "cell": ("∑[v] x[r,c,v] = 1", mark("Each cell (r,c) holds exactly one value.")),
     "row": ("∑[c] x[r,c,v] = 1", mark("Each row r of the grid holds each value v exactly once.")),
@@ -33,7 +33,14 @@ _FAMILIES = {
         "x[a,v] + ∑[w∈C(v)] x[b,w] ≤ 1",
         mark("If cell a holds v, then cell b holds none of the values C(v) that clash with it."),
     ),
-    "count": ("∑[a∈S] x[a,v] ≥ n", mark("The value v is in at least n of the cells S.")),
+    "variable": (
+        "∑[t] y[t] = 1",
+        mark("An unknown that a rule brings in, such as a sum that is not given, has exactly one value t."),
+    ),
+    "comparison": (
+        "L ≤ ∑[a∈S] ∑[v] k[a,v] x[a,v] ≤ M",
+        mark("Each value v of a cell or unknown a is worth k. Together they come to at least L and at most M."),
+    ),
     "one pick": (
         "∑[K] pick[K] = 1",
         mark("Each set of values or case K that would satisfy the rule has a binary. Exactly one is picked."),
@@ -66,9 +73,14 @@ _FAMILIES = {
         "∑[K∈A] case[K] ≤ ∑[v∈V] x[a,v]",
         mark("If one of the cases A is picked, then cell a holds one of the values V that they allow."),
     ),
-    "case sum": (
-        "T case[K] ≤ ∑[a∈S] ∑[v] v x[a,v] ≤ M − (M−T) case[K]",
-        mark("If the case K is picked, its cells S add up to T. M is the most that they could."),
+    "condition": (
+        "∑[i] k[i] y[i] ≤ T + M (1 − c)",
+        mark("The row holds if its condition c is 1. Otherwise M is large enough to allow anything."),
+    ),
+    "root": ("∑[a] within[0,a] ≤ 1", mark("Cells that must be connected have one root, which is the first of them.")),
+    "distance": (
+        "within[d,a] ≤ ∑[b∈N(a)] within[d−1,b]",
+        mark("Each connected cell a is within d steps of the root: it or a neighbour is within one step fewer."),
     ),
     "step": (
         "∑[s] y[a,s,v] = x[a,v]",

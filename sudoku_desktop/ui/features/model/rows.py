@@ -20,7 +20,7 @@ from sudoku_desktop.words import number, tr, trn
 
 if TYPE_CHECKING:
     from sudoku_desktop.solver.inspection.listing import Listing, Row
-    from sudoku_desktop.solver.model.rows import Family
+    from sudoku_desktop.solver.model.rows import RowFamily
 
 MOST_LISTED = 500
 MOST_TERMS_LISTED, MOST_TERMS_SHOWN = 4, 300  # on each side of a row
@@ -37,7 +37,7 @@ class RowsPage(Page):
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self._sort = "cell"
-        self._family: tuple[str, Family] | None = None
+        self._family: tuple[str, RowFamily] | None = None
         self._subjects: list[Subject] = []
         self._lighting = Lighting(np.zeros_like(study.by_givens))  # of all the subject's rows
         self._picker, self._count = Picker(tr("Whose rows"), {}), label(role="muted", wrap=False)
@@ -57,7 +57,7 @@ class RowsPage(Page):
         self.column.addWidget(self._list, 2)
         self.column.addWidget(self._detail, 1)
 
-    def turn_to(self, family: "tuple[str, Family] | None") -> None:
+    def turn_to(self, family: "tuple[str, RowFamily] | None") -> None:
         """The rows of this family are to be shown, or else those of the chosen cell."""
         self._family, self._sort = family, "" if family else "cell"
 
