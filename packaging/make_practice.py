@@ -17,7 +17,7 @@ from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
 from sudoku_desktop.logic.coach import all_findings, told
 from sudoku_desktop.logic.finding import Finding, Technique
-from sudoku_desktop.logic.ladder import ladder_of, path
+from sudoku_desktop.logic.ladder import easiest, ladder_of
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.logic.stock import STOCK_FILE, Stocked, stocked
 from sudoku_desktop.puzzle.checking import legal_candidates
@@ -100,7 +100,7 @@ def best_positions(made: Generated, wanted: set[str], lacking: set[str]) -> dict
 
 def openings(board: Board, wanted: set[str], lacking: set[str]) -> Iterator[tuple[Finding, bool]]:
     """Along the path as far as a trial: each next step that is `wanted`, and any that applies and is `lacking`."""
-    for finding in path(board, ladder_of(TECHNIQUES)):
+    while finding := easiest(board, ladder_of(TECHNIQUES)):
         level = TECHNIQUES[finding.technique].level
         if finding.technique in wanted:
             yield finding, True
@@ -109,6 +109,7 @@ def openings(board: Board, wanted: set[str], lacking: set[str]) -> Iterator[tupl
         for key in sorted(lacking - {finding.technique}):
             if TECHNIQUES[key].level <= level and (other := next(all_findings(board, [key]), None)):
                 yield other, False
+        finding.apply(board)
 
 
 def position(board: Board, made: Generated, technique: str, is_next: bool) -> Stocked:

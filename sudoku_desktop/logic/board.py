@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from copy import copy
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, Protocol, Self, TypeVar
 
 from sudoku_desktop.logic.constraints import Scope, constraints_of
 from sudoku_desktop.logic.geometry import geometry_of
@@ -15,6 +16,13 @@ from sudoku_desktop.runtime.budget import Budget
 
 T = TypeVar("T")
 S = TypeVar("S", bound=Scope)
+
+
+class _Repeatable(Protocol):
+    def within(self, cells: int, again: Callable[["Board"], Iterable[Any]]) -> Self: ...
+
+
+F = TypeVar("F", bound=_Repeatable)
 
 _FILLED = 1000  # the count of a slot whose value is placed: too high for removals to bring down to a pair
 
@@ -65,6 +73,7 @@ class Board:
         fork.values, fork.candidates = self.values[:], self.candidates[:]
         fork.spots, fork.counts = self.spots[:], self.counts[:]
         fork.lone_cells, fork.lone_slots = set(self.lone_cells), set(self.lone_slots)
+        fork._found = self._found.copy()
         return fork
 
     def remove(self, cell: int, value: int) -> None:
@@ -139,7 +148,7 @@ class Board:
         made: T = known[1]
         return made
 
-    def for_each_scope(self, find: Callable[["Board", S], Iterable[T]], scopes: Sequence[S]) -> Iterator[T]:
+    def for_each_scope(self, find: Callable[["Board", S], Iterable[F]], scopes: Sequence[S]) -> Iterator[F]:
         """All that `find` makes of each scope, fewest blanks first. One that gave nothing rests until it changes."""
         if not scopes:
             return
@@ -150,7 +159,8 @@ class Board:
         for scope in sorted(awake, key=lambda scope: (scope.mask & blanks).bit_count()):
             self.budget.check()
             if found := list(find(self, scope)):
-                yield from found
+                again = partial(_search_scope, find, scope)
+                yield from (each.within(scope.mask, again) for each in found)
             else:
                 waiting.remove(scope)
 
@@ -163,6 +173,10 @@ class Board:
                     self.budget.check()
                     known = self._found[find, value] = spots, list(find(self, value))
                 yield from known[1]
+
+
+def _search_scope(find: Callable[[Board, S], Iterable[T]], scope: S, board: Board) -> Iterable[T]:
+    return find(board, scope)
 
 
 def candidates_at(cells: int, value: int) -> tuple[Candidate, ...]:

@@ -1,24 +1,27 @@
-"""Hints: the easiest step from a position, all the steps that it allows, and the whole path from it.
+"""Hints: the steps to the next digit, all the steps that a position allows, and the whole path from it.
 
 `values` is the givens and the entries, and a cell with `marks` has no other candidates; neither may hold a mistake.
 `solution` is given only where it is known to be the only one. `off` has the ids of techniques that are not to be used.
 """
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Finding
-from sudoku_desktop.logic.ladder import ladder_of, path
+from sudoku_desktop.logic.ladder import ladder_of
+from sudoku_desktop.logic.plans import path, plan
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.words import paragraph
 
 
-def next_step(
+def next_hint(
     puzzle: Puzzle,
     values: Grid,
     marks: Sequence[int],
@@ -27,9 +30,17 @@ def next_step(
     alphabet: Alphabet = Alphabet.NUMBERS,
     *,
     off: Collection[str] = (),
-) -> Step | None:
-    steps = explain(puzzle, solution, budget.within(silent=True), alphabet, values=values, marks=marks, off=off)
-    return next(steps, None)
+    near: int | None = None,
+) -> list[Step]:
+    """The steps to the next digit, which the last of them places. `near` is the cell at which the player is working.
+
+    If no digit can be reached, there is one step that removes something, or none.
+    """
+    board, steps = board_of(puzzle, values, marks, solution, budget.within(silent=True)), []
+    for finding in plan(board, ladder_of(TECHNIQUES.keys() - off), near):
+        steps.append(told(board, finding, alphabet))
+        finding.apply(board)
+    return steps
 
 
 def explain(
@@ -87,4 +98,24 @@ def board_of(puzzle: Puzzle, values: Grid, marks: Sequence[int], solution: Grid 
 def told(board: Board, finding: Finding, alphabet: Alphabet = Alphabet.NUMBERS) -> Step:
     if not alphabet.fits(board.layout.size):
         alphabet = Alphabet.NUMBERS
-    return finding.tell(Words(board, finding, TECHNIQUES[finding.technique], alphabet))
+    facts, board = list[tuple[str, Step]](), board.fork() if finding.seen else board
+    for fact in finding.seen:
+        assert fact.fact
+        words = Words(board, fact, TECHNIQUES[fact.technique], alphabet)
+        facts.append((fact.fact(words), fact.tell(words)))
+        fact.apply(board)
+    step = finding.tell(Words(board, finding, TECHNIQUES[finding.technique], alphabet))
+    if not facts:
+        return step
+    seen = tuple(sorted(each for fact in finding.seen for each in fact.remove))
+    opening = paragraph(*dict.fromkeys(sentence for sentence, _ in facts))
+    cells = {cell for cell, _ in seen} - {cell for cell, _ in step.place}
+    return replace(
+        step,
+        text=paragraph(opening, step.text),
+        numbered=(paragraph(opening, step.numbered[0]), *step.numbered[1:]) if step.numbered else (),
+        marks=tuple(sorted({*step.marks, *board.candidates_in(cells)})),
+        remove=tuple(sorted(step.remove + seen)),
+        rules=tuple(sorted({*step.rules, *(rule for _, fact in facts for rule in fact.rules)})),
+        seen=seen,
+    )

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Finder, Finding
+from sudoku_desktop.logic.step import Level
 
 
 class Rung(NamedTuple):
     find: Finder
     wanted: frozenset[str]
+    level: Level  # of the easiest that is wanted
 
     def findings(self, board: Board) -> Iterator[Finding]:
         board.budget.check()
@@ -29,8 +31,8 @@ def ladder_of(ids: Iterable[str]) -> Ladder:
 @lru_cache(maxsize=64)
 def _ladder(ids: frozenset[str]) -> Ladder:
     runs = groupby(TECHNIQUES.values(), lambda technique: technique.find)
-    rungs = (Rung(find, ids.intersection(technique.id for technique in run)) for find, run in runs)
-    return tuple(rung for rung in rungs if rung.wanted)
+    wanted = ((find, [technique for technique in run if technique.id in ids]) for find, run in runs)
+    return tuple(Rung(find, frozenset(each.id for each in run), run[0].level) for find, run in wanted if run)
 
 
 def easiest(board: Board, ladder: Ladder) -> Finding | None:
@@ -40,10 +42,3 @@ def easiest(board: Board, ladder: Ladder) -> Finding | None:
             if finding := next(rung.findings(board), None):
                 return finding
     return None
-
-
-def path(board: Board, ladder: Ladder) -> Iterator[Finding]:
-    """The easiest step, again and again. Each is applied to the board when the next is asked for."""
-    while finding := easiest(board, ladder):
-        yield finding
-        finding.apply(board)

@@ -1,11 +1,38 @@
-"""A path of steps as a whole: which techniques it uses, and all of it as text."""
+"""A path of steps as a whole: where it leads, which techniques it uses, and all of it as text."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Technique
 from sudoku_desktop.logic.step import Step
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.words import mark, tr, trn
+
+_FEW_STEPS = (
+    mark("One more step places a digit in {house}."),
+    mark("Two steps place a digit in {house}."),
+    mark("Three steps place a digit in {house}."),
+    mark("Four steps place a digit in {house}."),
+)
+
+
+def destination(steps: Sequence[Step], layout: Layout) -> str:
+    """Where the steps of a hint lead, without giving away the cell. Empty if they place nothing."""
+    if not steps[-1].place:
+        return ""
+    cell, count = steps[-1].place[0][0], len(steps)
+    argued = set(steps[-1].houses) - set(steps[-1].sight_houses)
+    # The house that the last step is about, or else the cell's box, which is listed after its lines.
+    house = layout.group_name(max(layout.houses_of[cell], key=lambda house: (layout.groups[house] in argued, house)))
+    if count <= len(_FEW_STEPS):
+        return tr(_FEW_STEPS[count - 1], house=house)
+    return trn(
+        "It takes {count} step to place a digit in {house}.",
+        "It takes {count} steps to place a digit in {house}.",
+        count,
+        house=house,
+    )
 
 
 def techniques_used(steps: Iterable[Step]) -> list[tuple[Technique, int]]:

@@ -47,7 +47,10 @@ def rate(puzzle: Puzzle, solution: Grid, budget: Budget) -> Rating:
     start = Board(puzzle.layout, puzzle.givens, solution, budget)
     board, blanks = start.fork(), start.blanks.bit_count()
     # That the expert techniques run out is all that counts here, so no extreme step is worked out.
-    ladder = (*_patterns(Level.EXPERT), Rung(lambda stuck: iter([look_up(stuck, solution)]), frozenset({"trial"})))
+    ladder = (
+        *_patterns(Level.EXPERT),
+        Rung(lambda stuck: iter([look_up(stuck, solution)]), frozenset({"trial"}), Level.EXTREME),
+    )
     needed = set(_needed_singles(board, Level.EASY))
     breakthroughs = []
     for finding in _breakthroughs(board, ladder):

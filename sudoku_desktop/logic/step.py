@@ -141,6 +141,7 @@ class Step:
     notation: str = ""  # a chain in Eureka notation
     supposed: Candidates = ()  # a trial's supposition and what that forces, none of which is concluded
     proof: "Proof | None" = None
+    seen: Candidates = ()  # those of `remove` that go by facts which are just seen, before the argument begins
     marks: Candidates = ()  # every candidate of the cells that it speaks of, which are the only ones to be drawn
     hatching: tuple[Hatch, ...] = ()
     colourings: tuple[Colouring, ...] = ()

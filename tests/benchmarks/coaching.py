@@ -4,7 +4,7 @@ from random import Random
 from statistics import quantiles
 
 from sudoku_desktop.logic.board import Board
-from sudoku_desktop.logic.coach import explain, next_step
+from sudoku_desktop.logic.coach import explain, next_hint
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rating import rate
 from sudoku_desktop.logic.step import Level
@@ -48,9 +48,10 @@ def hints(inputs):
         board = Board(puzzle.layout, puzzle.givens, solution, Budget())
         while board.blanks:
             started = cpu_seconds()
-            step = next_step(puzzle, tuple(board.values), board.candidates, solution, Budget())
-            seconds += [cpu_seconds() - started] * (step.level > Level.EASY)
-            Finding(step.id, None, step.remove, step.place).apply(board)
+            steps = next_hint(puzzle, tuple(board.values), board.candidates, solution, Budget())
+            seconds += [cpu_seconds() - started] * any(step.level > Level.EASY for step in steps)
+            for step in steps:
+                Finding(step.id, None, step.remove, step.place).apply(board)
     centile, remark = quantiles(seconds, n=20)[-1], f"the slowest took {max(seconds):.2f} s"
     yield Comparison("Next hint at 9×9, 95th centile", centile, "an allowance", 0.5, 1, remark=remark)
 

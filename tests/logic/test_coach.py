@@ -1,7 +1,7 @@
 import pytest
 
 from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
-from sudoku_desktop.logic.coach import all_steps, explain, next_step
+from sudoku_desktop.logic.coach import all_steps, explain, next_hint
 from sudoku_desktop.logic.paths import path_lines, techniques_used
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.checking import legal_candidates
@@ -15,7 +15,7 @@ from tests.logic.positions import BY_LEVEL, NINE, cell, marks_with, patterned, s
 
 
 def hint(puzzle, solution=None, marks=(), alphabet=Alphabet.NUMBERS):
-    return next_step(puzzle, puzzle.givens, marks, solution, Budget(), alphabet)
+    return next(iter(next_hint(puzzle, puzzle.givens, marks, solution, Budget(), alphabet)), None)
 
 
 def test_a_hidden_single_shows_the_values_that_force_it():
@@ -43,15 +43,15 @@ def test_values_are_written_in_the_players_alphabet():
     assert hint(puzzle.edited([(11, 0)]), solution, alphabet=Alphabet.LETTERS).text.endswith("is L.")
 
 
-def test_hints_alone_finish_an_expert_puzzle_and_none_comes_twice():
+def test_hints_alone_finish_an_expert_puzzle_and_each_leads_to_one_digit():
     puzzle, solution = solved(BY_LEVEL[Level.EXPERT])
-    values, marks, taken = puzzle.givens, [0] * 81, []
-    while step := next_step(puzzle, values, marks, solution, Budget()):
-        assert step not in taken
-        taken.append(step)
-        for target, value in step.remove:
+    values, marks, taken, near = puzzle.givens, [0] * 81, [], None
+    while steps := next_hint(puzzle, values, marks, solution, Budget(), near=near):
+        assert [len(step.place) for step in steps] == [0] * (len(steps) - 1) + [1]
+        taken += steps
+        for target, value in (each for step in steps for each in step.remove):
             marks[target] = (marks[target] or legal_candidates(NINE, values)[target]) & ~(1 << value)
-        values = with_values(values, step.place)
+        values, near = with_values(values, steps[-1].place), steps[-1].place[0][0]
     assert values == solution
     assert taken == list(explain(puzzle, solution, Budget()))
 
@@ -64,7 +64,9 @@ def test_the_path_goes_on_from_entries_and_marks():
     marks = list(legal_candidates(NINE, values))
     for target, value in steps[taken - 1].remove:
         marks[target] ^= 1 << value
-    assert list(explain(puzzle, solution, Budget(), values=values, marks=marks)) == steps[taken:]
+    rest = list(explain(puzzle, solution, Budget(), values=values, marks=marks))
+    assert not {each for step in rest for each in step.remove} & set(steps[taken - 1].remove)
+    assert with_values(values, [move for step in rest for move in step.place]) == solution
 
 
 def test_techniques_that_are_switched_off_are_not_used():

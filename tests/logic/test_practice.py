@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from sudoku_desktop.logic.catalogue import TECHNIQUES
-from sudoku_desktop.logic.coach import board_of, next_step
+from sudoku_desktop.logic.coach import board_of
+from sudoku_desktop.logic.ladder import easiest, ladder_of
 from sudoku_desktop.logic.lessons import lesson
 from sudoku_desktop.logic.practice import Outcome, exercise, judge
 from sudoku_desktop.logic.step import Family
@@ -43,7 +44,8 @@ def test_an_exercise_has_a_step_that_follows_from_the_houses_that_it_names(techn
 @each_technique
 def test_the_stock_says_truly_where_a_technique_is_the_next_step(technique):
     example = stocked(technique.id)[0]
-    assert (next_step(*example.situation(), Budget()).id == technique.id) == example.is_next
+    first = easiest(board_of(*example.situation(), Budget()), ladder_of(TECHNIQUES))
+    assert (first.technique == technique.id) == example.is_next
 
 
 def test_exercises_vary_and_a_lessons_example_does_not():

@@ -6,7 +6,7 @@ import pytest
 from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.board import Board
-from sudoku_desktop.logic.coach import next_step
+from sudoku_desktop.logic.coach import all_steps
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_of
@@ -77,7 +77,7 @@ def test_the_extreme_techniques_hold_under_a_mix_of_rules(seed):
 
 def test_a_thermometer_caps_its_cells_and_says_why():
     layout = NINE.adding(rule("thermometer", "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6"))
-    step = next_step(Puzzle.empty(layout), (0,) * 81, (), None, Budget())
+    step = next(all_steps(Puzzle.empty(layout), (0,) * 81, (), None, Budget()))
     assert (step.id, step.level, step.rules) == ("rising-values", Level.MEDIUM, (0,))
     assert set(step.remove) == candidates("r1c1=56789 r1c2=6789 r1c3=789 r1c4=89 r1c5=9")
     assert step.text.startswith(

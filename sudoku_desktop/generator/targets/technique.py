@@ -8,7 +8,8 @@ from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.generator.targets.levels import to_level
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
-from sudoku_desktop.logic.ladder import ladder_of, path
+from sudoku_desktop.logic.ladder import ladder_of
+from sudoku_desktop.logic.plans import path
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.logic.stock import stocked

@@ -27,6 +27,7 @@ def _intersections(board: Board, value: int) -> Iterator[Finding]:
                         "claiming" if geometry.is_line[house] else "pointing",
                         partial(_tell, house, group, value, places),
                         candidates_at(shared ^ places, value),
+                        rests_on=((cells & ~geometry.groups[group], 1 << value),),
                     )
 
 

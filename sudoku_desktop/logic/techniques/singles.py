@@ -15,7 +15,7 @@ def last_cells(board: Board) -> Iterator[Finding]:
     for cell in sorted(board.lone_cells):
         for house in board.layout.houses_of[cell]:
             if board.blanks & board.geometry.houses[house] == 1 << cell:
-                yield Finding("last-cell", partial(_tell_last, house), (), (board.lone_candidate(cell),))
+                yield Finding("last-cell", partial(_tell_last, house), (), (board.lone_candidate(cell),), ())
 
 
 def hidden_singles(board: Board, *, in_boxes: bool) -> Iterator[Finding]:
@@ -27,12 +27,13 @@ def hidden_singles(board: Board, *, in_boxes: bool) -> Iterator[Finding]:
                 partial(_tell_hidden, house),
                 (),
                 (board.lone_place(slot),),
+                ((board.geometry.houses[house], 1 << slot % board.geometry.stride),),
             )
 
 
 def naked_singles(board: Board) -> Iterator[Finding]:
     for cell in sorted(board.lone_cells):
-        yield Finding("naked-single", _tell_naked, (), (board.lone_candidate(cell),))
+        yield Finding("naked-single", _tell_naked, (), (board.lone_candidate(cell),), ((1 << cell, -1),))
 
 
 def fill_singles(board: Board) -> None:

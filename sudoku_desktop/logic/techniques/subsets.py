@@ -36,7 +36,12 @@ def naked_subsets(board: Board, count: int) -> Iterator[Finding]:
             members = tuple(cells[index] for index in values_in(picked))
             seers = board.geometry.seeing_all(mask_of(members), board.blanks)
             remove = board.candidates_in(values_in(seers), values)
-            yield Finding(f"naked-{_NAMES[count]}", partial(_tell_naked, group, members, values), remove)
+            yield Finding(
+                f"naked-{_NAMES[count]}",
+                partial(_tell_naked, group, members, values),
+                remove,
+                rests_on=((mask_of(members), ~values),),
+            )
 
 
 def hidden_subsets(board: Board, count: int) -> Iterator[Finding]:
@@ -45,7 +50,12 @@ def hidden_subsets(board: Board, count: int) -> Iterator[Finding]:
         for values, picked in _hidden(masks, count):
             members = tuple(cells[index] for index in values_in(picked))
             remove = board.candidates_in(members, ~values)
-            yield Finding(f"hidden-{_NAMES[count]}", partial(_tell_hidden, house, members, values), remove)
+            yield Finding(
+                f"hidden-{_NAMES[count]}",
+                partial(_tell_hidden, house, members, values),
+                remove,
+                rests_on=((board.geometry.houses[house] ^ mask_of(members), values),),
+            )
 
 
 def _open_groups(board: Board, groups: Sequence[Cells], count: int) -> Iterator[tuple[int, Cells, tuple[int, ...]]]:

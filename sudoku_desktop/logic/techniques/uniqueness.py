@@ -215,7 +215,7 @@ def bug_plus_one(board: Board) -> Iterator[Finding]:
         spots = board.spots[:]
         spots[value] ^= 1 << cell
         if all((places & group).bit_count() in (0, 2) for group in board.geometry.groups for places in spots):
-            yield Finding("bug-plus-one", _tell_bug, (), ((cell, value),))
+            yield Finding("bug-plus-one", _tell_bug, (), ((cell, value),), ((board.blanks, -1),))
 
 
 def _tell_bug(words: Words) -> Step:

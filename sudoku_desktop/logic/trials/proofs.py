@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
 from sudoku_desktop.logic.rules.fillings import known_sights
 from sudoku_desktop.logic.step import Candidates, Link, Proof, Step
@@ -27,18 +28,20 @@ def proof_of(words: Words, argument: Argument, earlier: Candidates = ()) -> Proo
     frames = [_frame(words, sentence, supposed, {}, Choice(cell))]
     for move, blows in moves:
         supposed += (move.place,) if move.place else ()
-        frames.append(_frame(words, _move_sentence(words, move), supposed, blows, _subject(words, move), move.remove))
+        frames.append(
+            _frame(words, _move_sentence(words, move), supposed, blows, subject_of(words.board, move), move.remove)
+        )
     frames.append(_frame(words, ending_sentence(words, argument), supposed, argument.blows, argument.ending))
     cases = tuple(proof_of(words, case, supposed) for case in argument.cases)
     return Proof(opening.place, supposed[len(earlier) + 1 :], tuple(frames), cases)
 
 
-def _subject(words: Words, move: Move) -> Choice | Constraint:
+def subject_of(board: Board, move: Move) -> Choice | Constraint:
     if move.constraint:
         return move.constraint
     assert move.place
     cell, value = move.place
-    return Choice(cell) if move.house is None else Choice(None, move.house * words.board.geometry.stride + value)
+    return Choice(cell) if move.house is None else Choice(None, move.house * board.geometry.stride + value)
 
 
 def _move_sentence(words: Words, move: Move) -> str:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.constraints import Constraint
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.trials.lookahead import Line, Refutation, Search, cells_by_choice
-from sudoku_desktop.logic.trials.proofs import ending_sentence, proof_of, with_supposed
+from sudoku_desktop.logic.trials.proofs import ending_sentence, proof_of, subject_of, with_supposed
 from sudoku_desktop.logic.trials.trimming import Argument, trimmed
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.masks import values_in
@@ -28,22 +29,22 @@ def trials(board: Board) -> Iterator[Finding]:
     lines = _lines(board)
     if failures := sorted((line for line in lines if line.failed), key=lambda line: len(line.moves)):
         arguments = (trimmed(board, Refutation(line)) for line in failures[:_MOST_TRIMMED])
-        yield _refuting(min(arguments, key=lambda argument: argument.length))
+        yield _refuting(board, min(arguments, key=lambda argument: argument.length))
     elif board.solution:
         refutation = _by_cases(board, lines)
-        yield _refuting(trimmed(board, refutation)) if refutation else look_up(board, board.solution)
+        yield _refuting(board, trimmed(board, refutation)) if refutation else look_up(board, board.solution)
 
 
 def trials_against(board: Board, suspects: Iterable[Candidate]) -> Iterator[Finding]:
     """For those of these candidates that fail without cases."""
     lines = (Line(board, suspect) for suspect in suspects)
-    return (_refuting(trimmed(board, Refutation(line))) for line in lines if line.failed)
+    return (_refuting(board, trimmed(board, Refutation(line))) for line in lines if line.failed)
 
 
 def look_up(board: Board, solution: Grid) -> Finding:
     """Settle the cell with fewest candidates, on the strength of the solution being the only one."""
     cell = cells_by_choice(board)[0]
-    return Finding("trial", _tell_look_up, (), ((cell, solution[cell]),))
+    return Finding("trial", _tell_look_up, (), ((cell, solution[cell]),), ())
 
 
 def _lines(board: Board) -> list[Line]:
@@ -75,10 +76,24 @@ def _by_cases(board: Board, lines: list[Line]) -> Refutation | None:
     return best
 
 
-def _refuting(argument: Argument) -> Finding:
+def _refuting(board: Board, argument: Argument) -> Finding:
     supposition = argument.moves[0][0].place
     assert supposition
-    return Finding("trial", partial(_tell, argument), (supposition,))
+    return Finding("trial", partial(_tell, argument), (supposition,), rests_on=tuple(_grounds(board, argument)))
+
+
+def _grounds(board: Board, argument: Argument) -> Iterator[tuple[int, int]]:
+    """The cells, the places in houses and the rules that the argument goes through."""
+    for subject in [*(subject_of(board, move) for move, _ in argument.moves[1:]), argument.ending]:
+        if isinstance(subject, Constraint):
+            yield subject.mask, -1
+        elif subject.cell is not None:
+            yield 1 << subject.cell, -1
+        else:
+            house, value = divmod(subject.slot, board.geometry.stride)
+            yield board.geometry.houses[house], 1 << value
+    for case in argument.cases:
+        yield from _grounds(board, case)
 
 
 def _tell(argument: Argument, words: Words) -> Step:

@@ -23,7 +23,7 @@ from sudoku_desktop.ui.features.coach.steps import after, applied, drawn, where_
 from sudoku_desktop.ui.state.controller import Mode
 from sudoku_desktop.ui.widgets.basics import Fold, label, row_of
 from sudoku_desktop.ui.widgets.panel import Panel
-from sudoku_desktop.words import joined, tr, trn
+from sudoku_desktop.words import joined, paragraph, tr, trn
 
 T = TypeVar("T")
 
@@ -51,12 +51,14 @@ class Hints:
     async def hint(self) -> None:
         if isinstance(self._results.result, HintPanel):
             self._results.result.advance()
-        elif step := await self._find(
-            tr("Looking for a hint"), lambda *args, **off: logic.coach.next_step(*args, **off)
-        ):
-            self._count(step)
-            stage = label(step.where), tr("Show me"), partial(self._show, step)
-            self._present(HintPanel(tr("Where to look"), where_to_look(step), *stage))
+            return
+        near = self._controller.cursor
+
+        def work(*args: Any, **off: Any) -> list[Step]:
+            return logic.coach.next_hint(*args, **off, near=near)
+
+        if steps := await self._find(tr("Looking for a hint"), work):
+            self._point_to(steps, 0)
 
     async def list_all(self) -> None:
         def work(*args: Any, **off: Any) -> list[Step]:
@@ -151,10 +153,24 @@ class Hints:
             self._hinted = here
             controller.note(replace(controller.game.tally, hints=(*controller.game.tally.hints, step.id)))
 
-    def _show(self, step: Step) -> None:
-        position, text = self._controller.position, self._text()
+    def _point_to(self, steps: Sequence[Step], index: int) -> None:
+        """Say where to look for one of a hint's steps, so that the player may still find it unaided."""
+        step = steps[index]
+        self._count(step)
+        goal = logic.paths.destination(steps[index:], self._controller.layout) if len(steps) > 1 else ""
+        stage = label(paragraph(goal, step.where)), tr("Show me"), partial(self._show, steps, index)
+        self._present(HintPanel(_numbered(tr("Where to look"), steps, index), where_to_look(step), *stage))
+
+    def _show(self, steps: Sequence[Step], index: int) -> None:
+        def take() -> None:
+            self._apply(step)
+            if index + 1 < len(steps):
+                self._point_to(steps, index + 1)
+
+        step, position, text = steps[index], self._controller.position, self._text()
         browser = StepBrowser([step], lambda _: position, text) if step.proof else None
-        panel = HintPanel(step.title, drawn(step, position), browser or text, tr("Apply"), partial(self._apply, step))
+        title = _numbered(step.title, steps, index)
+        panel = HintPanel(title, drawn(step, position), browser or text, tr("Apply"), take)
         if browser:
             _fit(panel, browser)
         else:
@@ -212,6 +228,12 @@ class Hints:
 
     def _present(self, panel: Panel) -> None:
         self._results.present(panel, self._controller.this_position)
+
+
+def _numbered(title: str, steps: Sequence[Step], index: int) -> str:
+    if len(steps) == 1:
+        return title
+    return tr("{title} ({number} of {count})", title=title, number=index + 1, count=len(steps))
 
 
 def _fit(panel: Panel, browser: StepBrowser) -> None:

@@ -20,6 +20,8 @@ def where_to_look(step: Step) -> Overlay:
 
 def drawn(step: Step, position: Position, *, with_own_marks: bool = True) -> Overlay:
     """The step over the position. Candidates are written in only where it speaks of them."""
+    if step.seen:  # what is just seen has gone before the argument begins, and is not struck out
+        step = replace(step, remove=tuple(each for each in step.remove if each not in step.seen))
     tints = {} if step.hatching else {cell: Tint.PEER for house in step.sight_houses for cell in house}
     tints |= {cell: Tint.HOUSE for house in step.houses if house not in step.sight_houses for cell in house}
     tints |= dict.fromkeys(step.cells, Tint.PATTERN)

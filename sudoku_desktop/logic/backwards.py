@@ -1,0 +1,158 @@
+"""Explaining backwards: of all that a search removed, the deductions that one placement needs."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
+from sudoku_desktop.logic.finding import Finding, Grounds
+from sudoku_desktop.logic.forwards import Deduction, Trail
+from sudoku_desktop.logic.step import Family, Level
+from sudoku_desktop.logic.wording import Words
+from sudoku_desktop.puzzle.masks import mask_of
+from sudoku_desktop.puzzle.puzzle import Candidate
+from sudoku_desktop.puzzle.symbols import Alphabet
+
+
+@dataclass
+class Need:
+    """Why a deduction is shown, and what has to be shown before it."""
+
+    removals: set[Candidate] = field(default_factory=set)  # those of its own that something later relies on
+    premises: list[Deduction] = field(default_factory=list)
+
+
+Needs = dict[Deduction, Need]
+_Causes = dict[Deduction, set[Candidate]]
+
+# What it takes to follow a step of each level. A fact that is just seen takes far less than any step.
+_STEP_COST = dict(zip(Level, (1.0, 1.2, 2.0, 3.0, 5.0, 8.0), strict=True))
+_FACT_COST = 0.5
+
+
+def cost(finding: Finding) -> float:
+    if finding.fact and not finding.place:
+        return _FACT_COST
+    return _STEP_COST[TECHNIQUES[finding.technique].level] + finding.effort
+
+
+class Explainer:
+    def __init__(self, trail: Trail) -> None:
+        self._trail = trail
+        self._estimates: dict[Deduction, float] = {}
+        self._suspects_of: dict[Deduction, list[Candidate]] = {}
+
+    def estimate(self, deduction: Deduction) -> float:
+        """A quick guess at the cost of a deduction with all that leads to it, for choosing among several."""
+        if deduction not in self._estimates:
+            causes = {min(self._trail.causes[each], key=self.estimate) for each in self._suspects(deduction)}
+            # Causes share their own causes, and some will prove needless, so only the dearest counts in full.
+            dearest, *others = sorted(map(self.estimate, causes), reverse=True) or [0.0]
+            self._estimates[deduction] = cost(deduction.finding) + dearest + sum(others) / 3
+        return self._estimates[deduction]
+
+    def needs(self, goal: Deduction, limit: float) -> Needs | None:
+        """In the order in which they were found, ending with the goal. None if they cost more than the limit."""
+        needs: Needs = {goal: Need()}
+        done: list[Deduction] = []
+        while waiting := [each for each in needs if each not in done]:
+            self._trail.start.budget.check()
+            if sum(cost(each.finding) for each in needs) > limit:
+                return None
+            done.append(latest := max(waiting, key=lambda each: each.round))
+            for cause, removals in self._premises(latest, needs).items():
+                needs.setdefault(cause, Need()).removals.update(removals)
+                needs[latest].premises.append(cause)
+        return {each: needs[each] for each in reversed(done)}
+
+    def _premises(self, deduction: Deduction, needs: Needs) -> _Causes:
+        """The earlier removals that a deduction cannot do without, by their causes."""
+        suspects = self._suspects(deduction)
+        if not deduction.finding.again:
+            return self._by_cause(suspects, needs)
+
+        def follows(removed: Iterable[Candidate]) -> bool:
+            board = self._trail.start.fork()
+            for candidate in removed:
+                board.remove(*candidate)
+            return any(each.technique == finding.technique for each in repeats(finding, board, wanted))
+
+        finding, wanted = deduction.finding, needs[deduction].removals
+        if not follows(suspects):  # the finder read more than the cells of its scope
+            suspects = self._removed_before(deduction)
+        kept = set(suspects)
+        causes = self._by_cause(suspects, needs)
+        # Dear causes are dropped first, and those that are shown anyway last.
+        order = sorted(causes, key=lambda each: (each in needs, -self.estimate(each)))
+        for cause in order:
+            if follows(kept - causes[cause]):
+                kept -= causes[cause]
+        for cause in (each for each in order if self._suspects(each) and len(causes[each]) > 1):
+            for candidate in sorted(causes[cause] & kept - needs.get(cause, Need()).removals):
+                if follows(kept - {candidate}):
+                    kept.remove(candidate)
+        return self._by_cause(kept, needs)
+
+    def _by_cause(self, removals: Collection[Candidate], needs: Needs) -> _Causes:
+        """Few causes that account for all the removals: those that are shown anyway, then the best value for effort."""
+        covers: _Causes = defaultdict(set)
+        for candidate in sorted(removals):
+            for cause in self._trail.causes[candidate]:
+                covers[cause].add(candidate)
+        chosen, left = {}, set(removals)
+        while left:
+            best = min(
+                (cause for cause in covers if covers[cause] & left),
+                key=lambda each: (each not in needs) * self.estimate(each) / len(covers[each] & left),
+            )
+            chosen[best] = covers[best] & left
+            left -= chosen[best]
+        return chosen
+
+    def _suspects(self, deduction: Deduction) -> list[Candidate]:
+        """The earlier removals that the deduction may rest on."""
+        if deduction not in self._suspects_of:
+            earlier = self._removed_before(deduction)
+            grounds = deduction.finding.rests_on if earlier else ()
+            relied_on: dict[int, int] = defaultdict(int)  # for each value, a mask of cells
+            for cells, values in _shown_grounds(deduction) if grounds is None else grounds:
+                for value in deduction.board.layout.values:
+                    relied_on[value] |= cells * (values >> value & 1)
+            self._suspects_of[deduction] = [(cell, value) for cell, value in earlier if relied_on[value] >> cell & 1]
+        return self._suspects_of[deduction]
+
+    def _removed_before(self, deduction: Deduction) -> list[Candidate]:
+        return [each for each, causes in self._trail.causes.items() if causes[0].round < deduction.round]
+
+
+def repeats(finding: Finding, board: Board, wanted: Collection[Candidate]) -> Iterator[Finding]:
+    """What the finding's own search makes of another board, as far as that places the same or removes the `wanted`."""
+    assert finding.again
+    for each in finding.again(board):
+        settled = dict(each.place)
+        if set(finding.place) <= set(each.place) and all(
+            (cell, value) in each.remove or not board.candidates[cell] >> value & 1 or settled.get(cell, value) != value
+            for cell, value in wanted
+        ):
+            yield each
+
+
+def _shown_grounds(deduction: Deduction) -> Grounds:
+    """What a step rests on, going by what it shows.
+
+    An argument can rely on a cell having no other candidate, or a value no other place in a house, only if it shows
+    all that are left.
+    """
+    board, finding = deduction.board, deduction.finding
+    step = finding.tell(Words(board, finding, TECHNIQUES[finding.technique], Alphabet.NUMBERS))
+    shown = [*step.candidates, *step.others, *step.place, *(e for link in step.links for e in link.starts + link.ends)]
+    spots = [mask_of(cell for cell, each in shown if each == value) for value in range(len(board.spots))]
+    cells = mask_of(cell for cell, _ in shown if set(board.candidates_in([cell])) <= set(shown))
+    if step.family in (Family.RULE, Family.UNIQUENESS) or step.rules:
+        cells |= mask_of(step.cells) | mask_of(cell for rule in step.rules for cell in board.layout.rule_cells[rule])
+    houses = [
+        (house, mask_of(v for v, places in enumerate(board.spots) if places & house and not places & house & ~spots[v]))
+        for house in map(mask_of, step.houses)
+    ]
+    return ((cells, -1), *houses)

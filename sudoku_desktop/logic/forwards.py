@@ -1,0 +1,67 @@
+"""Searching forwards: all that the easiest techniques show, round after round, until some digit can be placed."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import chain, groupby, islice
+
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.finding import Finding
+from sudoku_desktop.logic.ladder import Ladder
+from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.puzzle import Candidate
+
+_MOST_OF_A_RUNG = 400  # findings in one round; only a very big grid has more
+_MOST_OF_A_SLOW_RUNG = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Deduction:
+    finding: Finding
+    board: Board  # as it stood when the round began
+    round: int
+
+
+class Trail:
+    """The deductions from one position. The rounds go breadth first, so the first digits to turn up are the nearest."""
+
+    def __init__(self, start: Board, ladder: Ladder) -> None:
+        self.start = start
+        self.causes: dict[Candidate, list[Deduction]] = defaultdict(list)  # of each candidate that has gone
+        self._tiers = _tiers(ladder)
+        self._board, self._round = start, 0
+
+    def placements(self) -> list[Deduction]:
+        """Go on to the first round that places a digit. The list is empty if the techniques run out first."""
+        while not self._board.broken:
+            if not (found := next(filter(None, map(self._findings, self._tiers)), None)):
+                break
+            if placing := self._take(found):
+                return placing
+        return []
+
+    def easy_placements(self) -> list[Deduction]:
+        """One more round of the easiest techniques, for the digits that the last round's removals gave away."""
+        return self._take(self._findings(self._tiers[0]))
+
+    def _findings(self, tier: Ladder) -> list[Finding]:
+        most = _MOST_OF_A_RUNG if tier[0].level <= Level.HARD else _MOST_OF_A_SLOW_RUNG
+        return list(chain.from_iterable(islice(rung.findings(self._board), most) for rung in tier))
+
+    def _take(self, found: list[Finding]) -> list[Deduction]:
+        """Carry out the removals, and return the placements. What is just seen goes first, in a round of its own."""
+        before, self._board = self._board, self._board.fork()
+        self._round += 1
+        removing = [finding for finding in found if not finding.place]
+        for finding in [finding for finding in removing if finding.fact] or removing:
+            deduction = Deduction(finding, before, self._round)
+            for candidate in finding.remove:
+                if candidate not in self.causes:
+                    self._board.remove(*candidate)
+                self.causes[candidate].append(deduction)
+        return [Deduction(finding, before, self._round) for finding in found if finding.place]
+
+
+def _tiers(ladder: Ladder) -> list[Ladder]:
+    """The rungs that are tried together. Beyond the hard ones each is slow, so the first that applies is taken."""
+    tiers = groupby(ladder, lambda rung: max(rung.level, Level.EASY) if rung.level <= Level.HARD else rung)
+    return [tuple(rungs) for _, rungs in tiers]

@@ -1,0 +1,114 @@
+"""A plan is the fewest and easiest steps that place the next digit. A path is one plan after another."""
+
+from collections.abc import Iterator
+from math import inf
+
+from sudoku_desktop.logic.backwards import Explainer, Need, Needs, cost, repeats
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
+from sudoku_desktop.logic.finding import Finding
+from sudoku_desktop.logic.forwards import Deduction, Trail
+from sudoku_desktop.logic.ladder import Ladder
+from sudoku_desktop.puzzle.puzzle import Candidate
+
+_MOST_COMPARED = 8  # placements whose steps are worked out
+_MOST_FACTS = 3  # in the text of one step
+_FAR = 0.15  # what it costs that a digit lies across the grid from the player: less than an easier kind of step saves
+_FAR_IF_LONG = 0.2  # the same, as a share of the plan's own cost, where that is more than one step
+
+
+def plan(board: Board, ladder: Ladder, near: int | None = None) -> list[Finding]:
+    """Only the last finding places a digit. Each is for the board as those before it leave it.
+
+    `near` is the cell at which the player is working. If no digit can be reached, the plan is one step that at least
+    removes something, or empty.
+    """
+    if not board.blanks:
+        return []
+    trail = Trail(board, ladder)
+    if not (goals := trail.placements()):
+        first = [causes[0].finding for causes in trail.causes.values() if causes[0].round == 1]
+        return first[:1]
+    if any(TECHNIQUES[goal.finding.technique].level > ladder[0].level + 1 for goal in goals):
+        goals += trail.easy_placements()
+    return _replayed(board, _cheapest(trail, goals, near))
+
+
+def path(board: Board, ladder: Ladder) -> Iterator[Finding]:
+    """Each finding is applied to the board when the next is asked for. It works on from the last digit."""
+    near = None
+    while findings := plan(board, ladder, near):
+        for finding in findings:
+            yield finding
+            finding.apply(board)
+            near = finding.place[0][0] if finding.place else near
+
+
+def _cheapest(trail: Trail, goals: list[Deduction], near: int | None) -> Needs:
+    def distance(goal: Deduction) -> float:
+        return 0.0 if near is None else _distance(trail.start, near, goal.finding.place[0][0])
+
+    if not trail.causes or goals[-1].round == 1:
+        return {min(goals, key=lambda goal: cost(goal.finding) + _FAR * distance(goal)): Need()}
+    explainer, least = Explainer(trail), inf
+    best: Needs = {}
+    for goal in sorted(goals, key=explainer.estimate)[:_MOST_COMPARED]:
+        weight = 1 + _FAR_IF_LONG * distance(goal)
+        needs = explainer.needs(goal, least / weight)
+        if needs and (total := weight * sum(cost(each.finding) for each in needs)) < least:
+            best, least = needs, total
+    return best
+
+
+def _distance(board: Board, first: int, second: int) -> float:
+    """From 0 for the same cell to 1 for far corners. Cells that see each other count as half as far apart."""
+    shape = board.layout.shape
+    (row, column), (other_row, other_column) = shape.place(first), shape.place(second)
+    apart = (abs(row - other_row) + abs(column - other_column)) / (shape.width + shape.height)
+    return apart / 2 if board.geometry.peers[first] >> second & 1 else apart
+
+
+def _replayed(start: Board, needs: Needs) -> list[Finding]:
+    """The search knew more than the player will, so each deduction is made again with only those that are shown."""
+    *earlier, goal = needs
+    if not earlier and goal.round == 1:
+        return [goal.finding]
+    board, findings = start.fork(), list[Finding]()
+    facts: list[Finding] = []
+    for deduction in _in_reading_order(needs):
+        if not (finding := _on(board, deduction.finding, needs[deduction].removals)):
+            continue
+        finding.apply(board)
+        if finding.fact and not finding.place and len(facts) < _MOST_FACTS:
+            facts.append(finding)
+            continue
+        findings.append(finding._replace(seen=tuple(facts)))
+        facts = []
+        if finding.place:
+            break
+    return findings
+
+
+def _in_reading_order(needs: Needs) -> list[Deduction]:
+    """Each step comes straight after what it needs, with the facts that it is the first to use last of all."""
+    order: dict[Deduction, None] = {}
+
+    def add(deduction: Deduction) -> None:
+        if deduction not in order:
+            for premise in sorted(needs[deduction].premises, key=lambda each: (bool(each.finding.fact), -each.round)):
+                add(premise)
+            order[deduction] = None
+
+    add(next(reversed(needs)))
+    return list(order)
+
+
+def _on(board: Board, finding: Finding, wanted: set[Candidate]) -> Finding | None:
+    """The same deduction on this board, or None if it has nothing that is wanted left to remove."""
+    if not finding.place and not any(board.candidates[cell] >> value & 1 for cell, value in wanted):
+        return None
+    level = TECHNIQUES[finding.technique].level
+    again = repeats(finding, board, wanted) if finding.again else ()
+    if same := next((each for each in again if TECHNIQUES[each.technique].level <= level), None):
+        return same
+    return finding._replace(remove=tuple(each for each in finding.remove if board.candidates[each[0]] >> each[1] & 1))
