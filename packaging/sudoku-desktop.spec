@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.insert(0, SPECPATH)
 
@@ -24,7 +24,10 @@ icon = None if sys.platform == "linux" else str(render_icon(1024, work / "icon.p
 analysis = Analysis(
     [packaging / "entry" / f"{script}.py" for script in ("window", "command_line", "probe")],
     pathex=[str(packaging.parent), str(run_time_hooks)],
-    datas=[(packaging.parent / folder, f"sudoku_desktop/{folder}") for folder in ("resources", "docs")],
+    datas=[
+        *((packaging.parent / folder, f"sudoku_desktop/{folder}") for folder in ("resources", "docs")),
+        *collect_data_files("sudoku_desktop", includes=["**/*.pyi"]),  # They list the modules that load lazily.
+    ],
     # Many of our own modules are loaded by name, when first used.
     hiddenimports=["sqlite3", *collect_submodules("sudoku_desktop")],
     hookspath=[packaging / "hooks"],

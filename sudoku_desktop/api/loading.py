@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from sudoku_desktop import pictures
 from sudoku_desktop.api.calls import checked_box, checked_variants, warn
 from sudoku_desktop.formats.box_shape import reboxed
 from sudoku_desktop.formats.reading import BadEntry, scan
@@ -46,9 +47,9 @@ def _is_path(text: str) -> bool:
 
 
 def _pictured(data: bytes, box: Box | None, variants: frozenset[str]) -> Iterator[Game]:
-    from sudoku_desktop.pictures.reading import read_picture
-
-    for found in read_picture(data, Budget(), amend=lambda layout: with_variants(reboxed(layout, box), variants)):
+    for found in pictures.reading.read_picture(
+        data, Budget(), amend=lambda layout: with_variants(reboxed(layout, box), variants)
+    ):
         for note in filter(None, (*found.notes, found.doubts)):
             warn(note)
         yield found.game

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Literal
 
+from sudoku_desktop import render
 from sudoku_desktop.api.calls import chosen
 from sudoku_desktop.formats.native.writer import dump
 from sudoku_desktop.formats.writing import FORMATS, Content, exported
@@ -59,6 +60,4 @@ def captioned_picture(game: Game, caption: str) -> str | None:
 
 
 def _picture(game: Game, kind: Picture) -> bytes:
-    from sudoku_desktop.render.export import export_bytes  # it loads Qt
-
-    return export_bytes([game], kind, Budget())
+    return render.export.export_bytes([game], kind, Budget())

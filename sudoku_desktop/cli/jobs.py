@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain, islice
 from typing import Generic, NamedTuple, TypeVar
 
+from sudoku_desktop import runtime
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.options import Options
 from sudoku_desktop.cli.sources import Item, Order, generated, orders, read_items
@@ -66,9 +67,9 @@ def for_each_puzzle(
     turns = (turn for turn in chain([first], rest))
     several = first.puzzle is not None and first.puzzle.number is not None
     if several and not alone and options.jobs != 1:
-        from sudoku_desktop.runtime.batches import in_order
-
-        turns = in_order(partial(_worked, work, options), turns, console.job.within(silent=True), jobs=options.jobs)
+        turns = runtime.batches.in_order(
+            partial(_worked, work, options), turns, console.job.within(silent=True), jobs=options.jobs
+        )
     with closing(turns):
         for done, turn in enumerate(turns):
             console.job.check()  # an interrupted run must not replace a file

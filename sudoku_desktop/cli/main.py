@@ -4,6 +4,8 @@ import os
 import signal
 from collections.abc import Sequence
 
+from sudoku_desktop import cli
+
 INTERRUPTED = 130
 
 
@@ -12,9 +14,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # begins and takes the signal over there is nothing to tidy, so the process just ends.
     usual = signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
     try:
-        from sudoku_desktop.cli.running import run
-
-        return run(arguments)
+        return cli.running.run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
     finally:

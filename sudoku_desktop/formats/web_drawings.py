@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from sudoku_desktop import formats
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.checking import is_full_grid, solves
 from sudoku_desktop.puzzle.figures import Figure, Form, Hue, label
@@ -25,22 +26,11 @@ def colour_of(written: object, usual: str = "") -> str:
     if name in ("none", "transparent"):
         return ""
     if not re.fullmatch("#[0-9a-f]{6}|#[0-9a-f]{8}", name):
-        name = _as_hex(name)
+        name = formats.css_colours.as_hex(name)
     if name[7:] == "00":
         return ""
     name = name[:7] if name[7:] == "ff" else name
     return {"#000000": Hue.INK, "#ffffff": Hue.PAPER, "": usual}.get(name, name)
-
-
-def _as_hex(name: str) -> str:
-    from PIL.ImageColor import getrgb  # slow to import, and most colours do without it
-
-    if opacity := re.fullmatch(r"rgba\((.*),\s*(0?\.\d+|[01](?:\.0*)?)\s*\)", name):  # the library counts it to 255
-        name = f"rgba({opacity[1]},{round(float(opacity[2]) * 255)})"
-    try:
-        return "#" + bytes(getrgb(name)).hex()
-    except ValueError:
-        return ""
 
 
 def shape_figures(figure: Figure, text: str, height: float, colour: str) -> Iterator[Figure]:

@@ -1,13 +1,5 @@
 """Solving as a person does: techniques, hints and the rating."""
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from sudoku_desktop.runtime.on_demand import modules_on_demand
-
-if TYPE_CHECKING:
-    from sudoku_desktop.logic import coach as coach
-    from sudoku_desktop.logic import minutes as minutes
-    from sudoku_desktop.logic import paths as paths
-    from sudoku_desktop.logic import rating as rating
-else:
-    __getattr__ = modules_on_demand(__name__)
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

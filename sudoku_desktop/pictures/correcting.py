@@ -14,6 +14,7 @@ from sudoku_desktop.pictures.vision.reading import CellReading, GridReading
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle, with_values
 from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.solver import engines
 from sudoku_desktop.solver.answers import Status
 
 # A cost is the log-odds against a change.
@@ -64,11 +65,9 @@ def _entry(seen: CellReading, answer: int) -> int:
 
 def _likeliest_unique(puzzle: Puzzle, options: _Options, budget: Budget) -> tuple[Grid, Grid] | None:
     """Clues and their solution. Sets of changes are tried, the cheapest first, and each failure says what to add."""
-    from sudoku_desktop.solver.engines.pool import session_for
-
     queue: list[tuple[float, tuple[Candidate, ...]]] = [(0, ())]
     queued = set()
-    with session_for(puzzle.edited((cell, 0) for cell in options), budget) as session:
+    with engines.pool.session_for(puzzle.edited((cell, 0) for cell in options), budget) as session:
         for _ in range(_MOST_QUESTIONS):
             if not queue:
                 break

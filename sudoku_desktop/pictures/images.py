@@ -18,6 +18,7 @@ from PIL import (
     WebPImagePlugin,
 )
 
+from sudoku_desktop import pictures
 from sudoku_desktop.pictures.signatures import is_heif
 from sudoku_desktop.pictures.vision.pixels import Array
 from sudoku_desktop.pictures.vision.reading import Picture
@@ -46,9 +47,7 @@ def decode_image(data: bytes, budget: Budget) -> Array:
     """Rows of red, green and blue bytes, turned as the camera asks, and reduced if there are very many."""
     formats = [str(reader.format) for reader in _READERS]
     if is_heif(data):
-        from pi_heif import register_heif_opener
-
-        register_heif_opener()
+        pictures.heif.register()
         formats = ["HEIF"]
     too_large = tr("The picture is larger than the limit of {limit} megapixels.", limit=MAX_MEGAPIXELS)
     try:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from threadpoolctl import threadpool_limits
 
+from sudoku_desktop import pictures
 from sudoku_desktop.formats.limits import check_length
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.pictures.correcting import corrected
@@ -96,29 +97,21 @@ def read_corners(data: bytes, corners: Corners, size: int, budget: Budget, page:
 
 def preview(data: bytes, budget: Budget, page: int = 0, side: int = 1600) -> Picture:
     """The whole picture or page, turned as the camera asks, and no larger than `side` either way."""
-    from sudoku_desktop.pictures.images import thumbnail
-
-    return thumbnail(_decoded(data, page, budget)[0], side)
+    return pictures.images.thumbnail(_decoded(data, page, budget)[0], side)
 
 
 def page_count(data: bytes) -> int:
     if not is_pdf(data):
         return 1
-    from sudoku_desktop.pictures.pdf import count_pages
-
-    return count_pages(data)
+    return pictures.pdf.count_pages(data)
 
 
 def _decoded(data: bytes, page: int, budget: Budget) -> tuple[Array, Sequence[Character]]:
     check_length(len(data))
     budget.check()
     if is_pdf(data):
-        from sudoku_desktop.pictures.pdf import decode_page
-
-        return decode_page(data, page)
-    from sudoku_desktop.pictures.images import decode_image
-
-    return decode_image(data, budget), ()
+        return pictures.pdf.decode_page(data, page)
+    return pictures.images.decode_image(data, budget), ()
 
 
 def _one_thread() -> threadpool_limits:

@@ -1,1 +1,5 @@
 """How work is run: its budget, lazy imports and other processes."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

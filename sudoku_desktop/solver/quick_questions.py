@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sudoku_desktop import solver
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.rules.catalogue import with_variants
 from sudoku_desktop.runtime.budget import Budget
@@ -17,10 +18,11 @@ def unique_test(
     """For a reader that must guess the box shape. `variants` are those that the user named."""
 
     def is_unique(puzzle: Puzzle) -> bool:
-        from sudoku_desktop.solver.questions import solve
-
         ruled = Puzzle(with_variants(puzzle.layout, variants), puzzle.givens)
-        return solve(ruled, budget.within(seconds, silent=True), in_process=in_process).status is Status.UNIQUE
+        return (
+            solver.questions.solve(ruled, budget.within(seconds, silent=True), in_process=in_process).status
+            is Status.UNIQUE
+        )
 
     return is_unique
 
@@ -29,9 +31,7 @@ def solutions_to_share(
     puzzle: Puzzle, known: tuple[Grid, ...], budget: Budget, engine: Engine = Engine.CLASP, *, in_process: bool = False
 ) -> tuple[Grid, ...]:
     """The only solution, or none. If that is not quickly settled, those that are `known` stand."""
-    from sudoku_desktop.solver.questions import solve
-
-    answer = solve(puzzle, budget.within(_PROOF_SECONDS), engine, in_process=in_process)
+    answer = solver.questions.solve(puzzle, budget.within(_PROOF_SECONDS), engine, in_process=in_process)
     if answer.status is Status.UNDECIDED:
         return known
     return tuple(answer.solutions) if answer.status is Status.UNIQUE else ()

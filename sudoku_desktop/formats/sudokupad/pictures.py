@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from sudoku_desktop.formats import sudokupad
 from sudoku_desktop.formats.web_drawings import colour_of, shape_figures
 from sudoku_desktop.puzzle.figures import Figure, Form, Hue, arrow, line, outline, shade
 from sudoku_desktop.puzzle.shape import Place, Point
@@ -14,7 +15,6 @@ Part = dict[str, Any]
 _PIXELS = 64  # in a cell's side, whatever the puzzle's `cellSize` says
 _FARTHEST = 200  # cells
 _MOST_POINTS = 400  # in one line
-_STEPS_IN_A_CURVE = 8
 _NEVER_FADED = "#cfcfcf", Hue.INK, Hue.PAPER
 _SHADED_CAGES = {
     "extraregion": "#b2b2b2",
@@ -84,16 +84,7 @@ def _traced(path: str) -> list[list[Point]]:
     """An SVG path as runs of points."""
     if not path:
         return []
-    from svg.path import Linear, Move, parse_path  # few puzzles need it
-
-    runs: list[list[complex]] = [[]]
-    try:
-        for segment in parse_path(path[:50_000]):
-            runs += [[]] * isinstance(segment, Move)
-            steps = 1 if isinstance(segment, Move | Linear) else _STEPS_IN_A_CURVE
-            runs[-1] += [segment.point(step / steps) for step in range(1, steps + 1)]
-    except (ValueError, ArithmeticError, IndexError, TypeError):  # a browser, too, draws a path up to its fault
-        pass
+    runs = sudokupad.svg_paths.runs_of(path)
     return [_points([[point.imag / _PIXELS, point.real / _PIXELS] for point in run]) for run in runs]
 
 

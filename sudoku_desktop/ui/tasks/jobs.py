@@ -12,6 +12,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QThread, QTimer, S
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.runtime.budget import Budget, Progress, Stopped
 from sudoku_desktop.runtime.errors import EngineError, ProcessLost
+from sudoku_desktop.ui import tasks
 from sudoku_desktop.ui.tasks.flows import Stamp, Subject, Suspended, Wait, anything
 from sudoku_desktop.words import paragraph, tr
 
@@ -157,10 +158,8 @@ class Runner(QObject):
 
     def _wait_on_child(self, job_id: int, name: str, work: Callable[[Budget], Result], budget: Budget) -> Result:
         """Runs on the worker thread."""
-        from sudoku_desktop.ui.tasks.children import POOL
-
         try:
-            return POOL.run(work, budget, wanted=lambda: job_id in self._jobs)
+            return tasks.children.POOL.run(work, budget, wanted=lambda: job_id in self._jobs)
         except ProcessLost as error:
             lost = tr("“{work}” was cut short, and its answer is lost.", work=name) if name else ""
             raise ProcessLost(paragraph(lost, str(error), tr("Your game is safe, and you can try again."))) from error

@@ -5,6 +5,7 @@ from functools import partial
 
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import coach
 from sudoku_desktop.ui.features.coach.checking import Checker
 from sudoku_desktop.ui.features.coach.hints import Hints
 from sudoku_desktop.ui.grid.view import GridView
@@ -47,6 +48,4 @@ class Coach(Feature):
         yield Section(Menu.HELP, 5, [Action("techniques", tr("&Techniques"), self._show_lesson)])
 
     def _show_lesson(self, technique: str = "", *, practise: bool = False) -> None:
-        from sudoku_desktop.ui.features.coach.lessons import TechniquesDialog
-
-        TechniquesDialog(self.window, self.settings, technique, practise=practise).open()
+        coach.lessons.TechniquesDialog(self.window, self.settings, technique, practise=practise).open()

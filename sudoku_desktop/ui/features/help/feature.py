@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import help as help_package
 from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.words import tr
 
@@ -19,16 +20,10 @@ class Help(Feature):
         yield Section(Menu.HELP, 90, [Action("about", tr("&About Sudoku Desktop"), self._show_about)])
 
     def _show_page(self, title: str, page: str) -> None:
-        from sudoku_desktop.ui.features.help.guide import GuideDialog
-
-        GuideDialog(self.window, title, page).open()
+        help_package.guide.GuideDialog(self.window, title, page).open()
 
     def _show_shortcuts(self) -> None:
-        from sudoku_desktop.ui.features.help.dialogs import ShortcutsDialog
-
-        ShortcutsDialog(self.window, [self.actions[key] for key in self.actions]).open()
+        help_package.dialogs.ShortcutsDialog(self.window, [self.actions[key] for key in self.actions]).open()
 
     def _show_about(self) -> None:
-        from sudoku_desktop.ui.features.help.dialogs import AboutDialog
-
-        AboutDialog(self.window).open()
+        help_package.dialogs.AboutDialog(self.window).open()

@@ -5,6 +5,7 @@ from functools import partial
 
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import library
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.ui.state.workspace import Workspace
@@ -21,9 +22,7 @@ class Library(Feature):
         yield Section(Menu.HELP, 15, [Action("examples", tr("&Example puzzles…"), partial(self._open, examples=True))])
 
     def _open(self, *, examples: bool = False) -> None:
-        from sudoku_desktop.ui.features.library.dialog import LibraryDialog
-
-        dialog = LibraryDialog(self.window, self.documents, examples=examples)
+        dialog = library.dialog.LibraryDialog(self.window, self.documents, examples=examples)
         dialog.booklet_wanted.connect(self.workspace.booklet_wanted)
         dialog.open()
 

@@ -1,1 +1,5 @@
 """The 0/1 model on view."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -5,6 +5,7 @@ from functools import partial
 
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import model
 from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.words import tr
 
@@ -14,10 +15,8 @@ class ModelFeature(Feature):
         return [Section(Menu.PUZZLE, 90, [Action("model", tr("The 0/1 &model…"), self._open, when=self.well_formed)])]
 
     def _open(self) -> None:
-        from sudoku_desktop.ui.features.model.dialog import ModelDialog
-
         controller = self.controller
-        dialog = ModelDialog(self.window, controller.puzzle, self.documents.name, controller.game_at_stake)
+        dialog = model.dialog.ModelDialog(self.window, controller.puzzle, self.documents.name, controller.game_at_stake)
         dialog.study.revealed.connect(partial(self._spoil, controller.puzzle))
         dialog.finished_with.connect(self.remark)
         dialog.open()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import pictures
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.ui.state.workspace import Workspace
@@ -44,9 +45,7 @@ class Pictures(Feature):
     def _show(self) -> None:
         if self.pane or not (sighting := self._sighting()):
             return
-        from sudoku_desktop.ui.features.pictures.pane import ReviewPane
-
-        self.pane = ReviewPane(self.workspace, self.grid, sighting, self._hide, self._place_corners)
+        self.pane = pictures.pane.ReviewPane(self.workspace, self.grid, sighting, self._hide, self._place_corners)
         self.workspace.body.add_before_grid(self.pane)
         self.pane.begin()
         self.actions.refresh()
@@ -59,8 +58,6 @@ class Pictures(Feature):
             self.actions.refresh()
 
     async def _place_corners(self) -> None:
-        from sudoku_desktop.ui.features.pictures.corners import CornersDialog
-
         if (source := self.documents.source) and (sighting := self._sighting()):
-            dialog = CornersDialog(self.window, source, sighting)
+            dialog = pictures.corners.CornersDialog(self.window, source, sighting)
             await self.documents.open(await dialog.answer(lambda: dialog.read))

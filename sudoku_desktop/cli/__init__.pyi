@@ -1,0 +1,1 @@
+from . import running as running

@@ -1,0 +1,1 @@
+from . import svg_paths as svg_paths

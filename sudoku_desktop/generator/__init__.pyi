@@ -1,0 +1,2 @@
+from . import generate as generate
+from . import recipe as recipe

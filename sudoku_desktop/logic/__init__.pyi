@@ -1,0 +1,4 @@
+from . import coach as coach
+from . import minutes as minutes
+from . import paths as paths
+from . import rating as rating

@@ -1,0 +1,4 @@
+from . import heif as heif
+from . import images as images
+from . import pdf as pdf
+from . import reading as reading

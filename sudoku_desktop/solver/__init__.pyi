@@ -1,0 +1,4 @@
+from . import inspection as inspection
+from . import questions as questions
+from . import quick_count as quick_count
+from . import size_limits as size_limits

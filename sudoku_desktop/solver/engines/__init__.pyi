@@ -1,0 +1,1 @@
+from . import pool as pool

@@ -1,0 +1,1 @@
+from . import main_loop as main_loop

@@ -1,0 +1,1 @@
+from . import lessons as lessons

@@ -1,0 +1,2 @@
+from . import dialogs as dialogs
+from . import guide as guide

@@ -1,0 +1,2 @@
+from . import corners as corners
+from . import pane as pane

@@ -1,0 +1,3 @@
+from . import dialogs as dialogs
+from . import palette as palette
+from . import review as review

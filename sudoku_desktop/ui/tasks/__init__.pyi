@@ -1,0 +1,1 @@
+from . import children as children
