@@ -1,6 +1,6 @@
 """Flood fill: which cells hang together."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from sudoku_desktop.puzzle.shape import Cells
 
@@ -12,11 +12,12 @@ def connected_pieces(cells: Iterable[int], neighbours: Callable[[int], Iterable[
         piece = [min(left)]
         left.remove(piece[0])
         for cell in piece:
-            reached = left.intersection(neighbours(cell))
-            left -= reached
-            piece += reached
+            for neighbour in neighbours(cell):
+                if neighbour in left:
+                    left.remove(neighbour)
+                    piece.append(neighbour)
         yield tuple(sorted(piece))
 
 
-def is_connected(cells: Iterable[int], neighbours: Callable[[int], Iterable[int]]) -> bool:
-    return len(list(connected_pieces(cells, neighbours))) <= 1
+def is_connected(cells: Collection[int], neighbours: Callable[[int], Iterable[int]]) -> bool:
+    return len(next(connected_pieces(cells, neighbours), ())) == len(cells)

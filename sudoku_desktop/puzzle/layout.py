@@ -1,7 +1,7 @@
 """Everything about a puzzle but its givens: the shape, the houses and the further rules."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
@@ -213,10 +213,13 @@ class Layout:
         """The other cells that cannot hold the same value as this one."""
         return set[int]().union(*(self.groups[index] for index in self.groups_of[cell])) - {cell}
 
+    def plain_houses_of(self, cell: int) -> Sequence[int]:
+        """The indexes of its houses, without those that rules make. A declared variable has none."""
+        return self.plain.houses_of[cell] if cell < self.cell_count else ()
+
     def share_a_house(self, cells: Iterable[int]) -> bool:
-        """Whether one row, column, box, region or extra house holds all of these variables."""
-        houses_of = self.plain.houses_of
-        first, *others = (houses_of[cell] if cell < len(houses_of) else () for cell in cells)
+        """Whether one row, column, box, region or extra house holds all of these cells."""
+        first, *others = map(self.plain_houses_of, cells)
         return bool(set(first).intersection(*others))
 
     @cached_property

@@ -1,10 +1,10 @@
 """What every kind of rule has in common. The kinds themselves are in `rules/kinds/`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
+from typing import ClassVar, NamedTuple, Protocol, Self
 
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Figure
@@ -12,9 +12,6 @@ from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.shape import Cells, Place, Shape
 from sudoku_desktop.puzzle.variables import Variable
 from sudoku_desktop.words import tr
-
-if TYPE_CHECKING:
-    from sudoku_desktop.puzzle.layout import Layout
 
 MAX_NUMBER = 10**9
 
@@ -48,6 +45,28 @@ class RuleVariant(NamedTuple):
     title: str
 
 
+class RuleContext(Protocol):
+    """What a rule may ask of the `Layout` that it stands in. The rest of a layout is worked out from its rules."""
+
+    @property
+    def shape(self) -> Shape: ...
+    @property
+    def size(self) -> int: ...
+    @property
+    def values(self) -> range: ...
+    @property
+    def regions(self) -> Sequence[int]: ...
+    @property
+    def region_cells(self) -> Mapping[int, Cells]: ...
+    @property
+    def rules(self) -> Sequence["Rule"]: ...
+    @property
+    def variables(self) -> Mapping[Variable, int]: ...
+    def __hash__(self) -> int: ...
+    def plain_houses_of(self, cell: int) -> Sequence[int]: ...
+    def share_a_house(self, cells: Iterable[int]) -> bool: ...
+
+
 @dataclass(frozen=True)
 class Rule(ABC):
     """One rule of a puzzle, such as one cage. Its fields are what a saved file holds."""
@@ -73,19 +92,19 @@ class Rule(ABC):
     colour: str = ""  # in place of the usual one, where a setter's own words name another
 
     @abstractmethod
-    def holds(self, grid: Sequence[int], layout: "Layout") -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         """The plain check of a finished grid. It must owe nothing to `primitives`, whose answers it verifies."""
 
-    def variables(self, layout: "Layout") -> Iterable[Variable]:
+    def variables(self, layout: RuleContext) -> Iterable[Variable]:
         """The unknowns that it needs besides the cells. `layout.variables` gives their numbers to `primitives`."""
         return ()
 
     @abstractmethod
-    def primitives(self, layout: "Layout") -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         """The rule in the terms that the solver and the hints understand."""
 
     @abstractmethod
-    def figures(self, layout: "Layout") -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         """How it is drawn."""
 
     @property
@@ -100,7 +119,7 @@ class Rule(ABC):
         """The name of some cells that it keeps different."""
         return self.name(shape)
 
-    def meaning(self, layout: "Layout") -> str:
+    def meaning(self, layout: RuleContext) -> str:
         return tr(self.sentence)
 
     def check(self, shape: Shape) -> None:
@@ -126,15 +145,15 @@ class Rule(ABC):
             return tr("It must list different cells of the grid.")
         return ""
 
-    def impossible(self, layout: "Layout") -> str:
+    def impossible(self, layout: RuleContext) -> str:
         """A sentence on why no values at all can satisfy it, where that is plain to see."""
         return ""
 
-    def numbers(self, layout: "Layout") -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         """The numbers that it could sensibly have, ascending."""
         return ()
 
-    def measure(self, grid: Sequence[int], layout: "Layout") -> int | None:
+    def measure(self, grid: Sequence[int], layout: RuleContext) -> int | None:
         """For a clue, the number that a finished grid gives it."""
         return None
 
@@ -146,7 +165,7 @@ class Rule(ABC):
         return None
 
     @classmethod
-    def forms(cls, cells: Cells, layout: "Layout") -> Sequence[Self]:
+    def forms(cls, cells: Cells, layout: RuleContext) -> Sequence[Self]:
         """The rules of this kind that a gesture over these cells can make. Repeating it goes through them."""
         return [cls(cells)]
 
@@ -155,7 +174,7 @@ class Rule(ABC):
         """The rules of this kind that can stand at a place outside the grid."""
         return ()
 
-    def fitted(self, grid: Sequence[int], layout: "Layout") -> Self | None:
+    def fitted(self, grid: Sequence[int], layout: RuleContext) -> Self | None:
         """The rule, with its number if it is a clue, if this finished grid satisfies it."""
         number = self.measure(grid, layout)
         rule = self if number is None else self.with_number(number)

@@ -1,10 +1,10 @@
 """Recognising the rules that are drawn over several cells: cages, shaded areas and diagonals."""
 
 import math
-from collections.abc import Iterator
 
+from sudoku_desktop.puzzle.connectivity import connected_pieces
 from sudoku_desktop.puzzle.figures import Form
-from sudoku_desktop.puzzle.shape import Cells, Shape
+from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.recognition.evidence import Evidence, Reading, in_setters_colour
 from sudoku_desktop.recognition.marks import Mark
 from sudoku_desktop.recognition.meanings import COLUMNS_159, DIAGONALS, EXTRA_HOUSES
@@ -62,7 +62,7 @@ def shaded_areas(evidence: Evidence) -> None:
         forms = (Form.SHADE, Form.OUTLINE) if subject == EXTRA_HOUSES else (Form.SHADE,)
         marks = [mark for mark in evidence.of_form(*forms) if not mark.text]
         for mention, group in evidence.named(marks, merged(evidence.prose.about(subject))):
-            shapes = [part for mark in group for part in _pieces(mark.cells, evidence.shape)]
+            shapes = [part for mark in group for part in connected_pieces(mark.cells, evidence.shape.neighbours)]
             reading = read(subject, shapes, evidence)
             if subject in _EXTREMES:
                 reading = [each if isinstance(each, tuple) else in_setters_colour(each, mention) for each in reading]
@@ -71,16 +71,6 @@ def shaded_areas(evidence: Evidence) -> None:
             evidence.accept(mention, group + chevrons * (subject in _EXTREMES), reading)
     _windows(evidence)
     _columns_159(evidence)
-
-
-def _pieces(cells: Cells, shape: Shape) -> Iterator[Cells]:
-    left = set(cells)
-    while left:
-        piece = [min(left)]
-        for cell in piece:
-            left.discard(cell)
-            piece += [other for other in shape.neighbours(cell) if other in left and other not in piece]
-        yield tuple(sorted(piece))
 
 
 def _houses(_: str, pieces: list[Cells], evidence: Evidence) -> Reading:

@@ -5,9 +5,8 @@ from itertools import pairwise
 from typing import ClassVar
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, label, line, towards
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import Gesture, Rule
+from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext
 from sudoku_desktop.puzzle.shape import Cells, Point, Shape
 from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import tr, trn
@@ -41,10 +40,10 @@ class LineRule(Rule):
     def along(self, grid: Sequence[int]) -> list[int]:
         return [grid[cell] for cell in self.cells]
 
-    def points(self, layout: Layout) -> list[Point]:
+    def points(self, layout: RuleContext) -> list[Point]:
         return [layout.shape.centre(cell) for cell in self.cells]
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         points, colour = self.points(layout), self.colour or self.hue
         yield line(points, colour, BAND)
         if self.tag:
@@ -53,7 +52,7 @@ class LineRule(Rule):
             yield disc(spot, 0.3, colour, over=True)
             yield label(spot, self.tag, 0.2, width=0.27)
 
-    def with_ringed_ends(self, layout: Layout, thickness: float) -> Iterator[Figure]:
+    def with_ringed_ends(self, layout: RuleContext, thickness: float) -> Iterator[Figure]:
         points, colour = self.points(layout), self.colour or self.hue
         yield line(points, colour, thickness)
         yield from (disc(end, END, Hue.PAPER, self.colour or Hue.STEEL) for end in (points[0], points[-1]))
@@ -70,12 +69,12 @@ class ThreeClassLine(LineRule):
         """A loop is followed one cell past its start, so that the three cells around the join count too."""
         return self.cells + self.cells[1:2] * self.is_loop
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         classes = [self.class_of(grid[cell], layout.size) for cell in self._run]
         windows = (classes[start : start + 3] for start in range(len(classes)))
         return all(len(set(window)) == len(window) for window in windows)
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         run, classes = self._run, [self.class_of(value, layout.size) for value in range(layout.size + 1)]
         near = [*pairwise(run), *zip(run, run[2:], strict=False)]
         yield from related(layout, near, lambda a, b: classes[a] != classes[b])

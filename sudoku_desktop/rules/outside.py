@@ -7,10 +7,9 @@ from itertools import islice
 from typing import ClassVar, Self
 
 from sudoku_desktop.puzzle.figures import Figure, label
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_of, values_in
 from sudoku_desktop.puzzle.primitives import Case
-from sudoku_desktop.puzzle.rule import Gesture, Rule, Typed
+from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext, Typed
 from sudoku_desktop.puzzle.shape import SIDES, Cells, Place, Point, Shape
 from sudoku_desktop.puzzle.sums import combinations
 from sudoku_desktop.words import tr
@@ -43,7 +42,7 @@ class OutsideClue(Rule):
         return [cls(cells, origin=origin) for cells in runs if cells]
 
     @classmethod
-    def forms(cls, cells: Cells, layout: Layout) -> Sequence[Self]:
+    def forms(cls, cells: Cells, layout: RuleContext) -> Sequence[Self]:
         """Those that look in through the first of the cells."""
         row, column = layout.shape.place(cells[0])
         found = (clue for down, across in cls.steps for clue in cls.at((row - down, column - across), layout.shape))
@@ -62,10 +61,10 @@ class OutsideClue(Rule):
             return ""
         return tr("It must stand just outside the grid, in line with its cells.")
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return self.number in (None, self.measure(grid, layout))
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return [label(self.spot, self.text, 0.42, width=0.9)]
 
 

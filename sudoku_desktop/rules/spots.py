@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, label, line, shade, towards
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import Gesture, Rule
+from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext
 from sudoku_desktop.puzzle.shape import Cells, Place, Point, Shape
 from sudoku_desktop.rules.shorthands import different, related
 from sudoku_desktop.words import tr
@@ -26,18 +25,18 @@ class ExtremeCell(CellRule):
     depends_on_others = True
     sign: ClassVar[int]  # 1 if it is the greater
 
-    def _others(self, layout: Layout) -> list[int]:
+    def _others(self, layout: RuleContext) -> list[int]:
         alike = {rule.cells[0] for rule in layout.rules if rule.kind == self.kind}
         return [other for other in layout.shape.neighbours(self.cells[0]) if other not in alike]
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all((grid[self.cells[0]] - grid[other]) * self.sign > 0 for other in self._others(layout))
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         pairs = [(self.cells[0], other) for other in self._others(layout)]
         return related(layout, pairs, lambda own, other: (own - other) * self.sign > 0)
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         centre = layout.shape.centre(self.cells[0])
         yield shade([centre], self.colour or Hue.GREY)
         for other in map(layout.shape.centre, self._others(layout)):
@@ -52,7 +51,7 @@ class Indexer(CellRule):
     hue: ClassVar[Hue]
     letter: ClassVar[str]
 
-    def indexed(self, layout: Layout) -> Cells:
+    def indexed(self, layout: RuleContext) -> Cells:
         """The line or box that the cell points into."""
         raise NotImplementedError
 
@@ -60,21 +59,21 @@ class Indexer(CellRule):
         cell = self.cells[0]
         return next(cells for cells in lines[shape.grids_of(cell)[0]] if cell in cells)
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         cells = self.indexed(layout)
         return grid[cells[grid[self.cells[0]] - 1]] == cells.index(self.cells[0]) + 1
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         own, cells = self.cells[0], self.indexed(layout)
         for place, other in enumerate(cells, 1):
             if other != own:
                 yield from self._pointing_at(layout, other, place, cells.index(own) + 1)
 
-    def _pointing_at(self, layout: Layout, other: int, place: int, own_place: int) -> Iterable[Primitive]:
+    def _pointing_at(self, layout: RuleContext, other: int, place: int, own_place: int) -> Iterable[Primitive]:
         # The cells are a house, which holds the own place's number only once. So this works in both directions.
         return related(layout, [(self.cells[0], other)], lambda a, b: (a == place) == (b == own_place))
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         x, y = layout.shape.centre(self.cells[0])
         spot = x + 0.37 - 0.17 * "CRB".index(self.letter), y + 0.36  # a cell may be an indexer of each sort
         return shade([(x, y)], self.colour or self.hue), label(spot, self.letter, 0.18, Hue.SLATE)
@@ -93,16 +92,16 @@ class EdgeRule(Rule):
         beside = len(self.cells) == 2 and self.cells[1] in shape.neighbours(self.cells[0])
         return "" if beside else tr("It must lie between two cells that share an edge.")
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return self.allows(grid[self.cells[0]], grid[self.cells[1]])
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return related(layout, [(self.cells[0], self.cells[1])], self.allows)
 
-    def middle(self, layout: Layout, share: float = 0.5) -> Point:
+    def middle(self, layout: RuleContext, share: float = 0.5) -> Point:
         return towards(layout.shape.centre(self.cells[0]), layout.shape.centre(self.cells[1]), share)
 
-    def dot(self, layout: Layout, fill: Hue, text: str) -> Iterator[Figure]:
+    def dot(self, layout: RuleContext, fill: Hue, text: str) -> Iterator[Figure]:
         yield disc(self.middle(layout), 0.32 if text else 0.24, fill, Hue.INK, over=True)
         if text:
             yield label(self.middle(layout), text, 0.21, Hue.WHITE if fill is Hue.BLACK else Hue.BLACK, width=0.28)
@@ -116,7 +115,7 @@ class GridRule(Rule):
     def misshapen(self, shape: Shape) -> str:
         return tr("It holds over the whole grid, and lists no cells.") if self.cells else ""
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return ()
 
 
@@ -125,10 +124,10 @@ class ChessRule(GridRule):
 
     moves: ClassVar[tuple[Place, ...]]
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(grid[first] != grid[second] for first, second in layout.shape.pairs(self.moves))
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return [different(pair) for pair in layout.shape.pairs(self.moves) if not layout.share_a_house(pair)]
 
 
@@ -138,17 +137,17 @@ class UnmarkedEdges(GridRule):
     depends_on_others = True
     marks: ClassVar[tuple[type[Rule], ...]]
 
-    def allows(self, first: int, second: int, layout: Layout) -> bool:
+    def allows(self, first: int, second: int, layout: RuleContext) -> bool:
         raise NotImplementedError
 
-    def _edges(self, layout: Layout) -> list[tuple[int, int]]:
+    def _edges(self, layout: RuleContext) -> list[tuple[int, int]]:
         marked = {tuple(sorted(rule.cells)) for rule in layout.rules if isinstance(rule, self.marks)}
         return [pair for pair in layout.shape.pairs() if pair not in marked]
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(self.allows(grid[first], grid[second], layout) for first, second in self._edges(layout))
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return related(layout, self._edges(layout), lambda first, second: self.allows(first, second, layout))
 
 

@@ -7,8 +7,8 @@ from random import Random
 
 from sudoku_desktop.generator.digging.digger import differing_cells
 from sudoku_desktop.generator.grids.patterns import near_grids
-from sudoku_desktop.generator.grids.regions import is_connected
 from sudoku_desktop.puzzle.checking import solves
+from sudoku_desktop.puzzle.connectivity import connected_pieces, is_connected
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, blank_grid
 from sudoku_desktop.puzzle.rule import Rule
@@ -51,7 +51,7 @@ class Tiling:
     def isolate(self, cells: Iterable[int]) -> None:
         """Give each cell a area of its own, which tells as much as a clue."""
         for cell in cells:
-            self._set([(cell,), *self._pieces(set(self._area_of[cell]) - {cell})])
+            self._set([(cell,), *connected_pieces(set(self._area_of[cell]) - {cell}, self._layout.shape.neighbours)])
 
     def settle(self, effort: int, budget: Budget) -> bool:
         """Redraw areas until the solution is proved unique. False if the proof is too long."""
@@ -156,16 +156,6 @@ class Tiling:
 
     def _excludes(self, areas: Iterable[Cells], rival: Grid) -> bool:
         return any(sum(rival[cell] - self._solution[cell] for cell in cells) for cells in areas)
-
-    def _pieces(self, cells: set[int]) -> Iterator[Cells]:
-        while cells:
-            piece = [min(cells)]
-            for cell in piece:
-                cells.discard(cell)
-                piece += [
-                    other for other in self._layout.shape.neighbours(cell) if other in cells and other not in piece
-                ]
-            yield tuple(piece)
 
     def _set(self, areas: Iterable[Cells]) -> None:
         for cells in areas:

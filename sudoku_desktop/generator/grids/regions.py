@@ -1,30 +1,18 @@
 """Jigsaw regions: regular shapes, bent by trading cells between neighbours."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import product
 from math import isqrt
 from random import Random
 
+from sudoku_desktop.puzzle.connectivity import is_connected
 from sudoku_desktop.puzzle.layout import NO_REGION, Layout
 from sudoku_desktop.puzzle.puzzle import Grid
-from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 _TRADES_FOR_EACH_CELL = 8  # attempts; most come to nothing
-
-
-def is_connected(cells: Collection[int], neighbours: Callable[[int], Cells]) -> bool:
-    left = set(cells)
-    reached = [left.pop()] if left else []
-    for cell in reached:
-        for neighbour in neighbours(cell):
-            if neighbour in left:
-                left.remove(neighbour)
-                reached.append(neighbour)
-    return not left
 
 
 def staircases(size: int, rng: Random, *, shuffle: bool) -> tuple[tuple[int, ...], Grid]:

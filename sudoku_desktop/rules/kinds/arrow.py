@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, arrow, disc, towards
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import RuleVariant, Typed
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant, Typed
 from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.rules.lines import END, LineRule, gap_in
 from sudoku_desktop.rules.shorthands import weighted_sum
@@ -35,7 +34,7 @@ class Arrow(LineRule):
     def shaft(self) -> Cells:
         return self.cells[self.number or 1 :]
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return range(1, min(_LONGEST_PILL, len(self.cells) - 1) + 1)
 
     def misshapen(self, shape: Shape) -> str:
@@ -48,25 +47,25 @@ class Arrow(LineRule):
         start = shape.centre(self.shaft[0])
         return min(self.bulb, key=lambda cell: math.dist(shape.centre(cell), start))
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         if len(self.bulb) > 1:
             return tr("Values along an arrow add up to the number that the cells of its pill spell out.")
         return tr(self.sentence)
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         spelt = 0
         for cell in self.bulb:
             spelt = 10 * spelt + grid[cell]
         return sum(grid[cell] for cell in self.shaft) == spelt
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         weights = Counter(self.shaft)
         for power, cell in enumerate(reversed(self.bulb)):
             weights[cell] -= 10**power
         # A cell that is both bulb and shaft can cancel out, leaving nothing to state.
         return weighted_sum(layout, weights, 0)
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         shape, colour = layout.shape, self.colour or self.hue
         points = [shape.centre(cell) for cell in (self.root(shape), *self.shaft)]
         points[0] = towards(points[0], points[1], END / 2 / math.dist(*points[:2]))

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_between
 from sudoku_desktop.puzzle.primitives import Allowed, Case, Primitive, Table
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.lines import THIN, LineRule
 from sudoku_desktop.words import mark
 
@@ -18,11 +18,11 @@ class Between(LineRule):
     rank = 180
     hue = Hue.STEEL
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         first, *inner, last = self.along(grid)
         return all(min(first, last) < value < max(first, last) for value in inner)
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         """Seen from either end, all the other cells are higher, or all are lower."""
         size = layout.size
         for end, *rest in (self.cells, self.cells[::-1]) if len(self.cells) > 2 else ():
@@ -33,5 +33,5 @@ class Between(LineRule):
             sides = [(v, side) for v in layout.values for side in (mask_between(1, v - 1), mask_between(v + 1, size))]
             yield Table((end, *others), tuple(Case((1 << v, *[side] * len(others))) for v, side in sides if side))
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return self.with_ringed_ends(layout, THIN)

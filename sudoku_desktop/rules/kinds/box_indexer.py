@@ -1,7 +1,7 @@
 """Box indexers. Places in a box are counted in reading order."""
 
 from sudoku_desktop.puzzle.figures import Hue
-from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.rules.spots import Indexer
 from sudoku_desktop.words import mark
@@ -16,5 +16,5 @@ class BoxIndexer(Indexer):
     hue = Hue.GREEN
     letter = "B"
 
-    def indexed(self, layout: Layout) -> Cells:
+    def indexed(self, layout: RuleContext) -> Cells:
         return layout.region_cells.get(layout.regions[self.cells[0]], self.cells)

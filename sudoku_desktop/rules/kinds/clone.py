@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, label, shade
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import Gesture, Rule
+from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark, tr
@@ -31,13 +30,13 @@ class Clone(Rule):
     def misshapen(self, shape: Shape) -> str:
         return "" if self.cells and len(self.cells) % 2 == 0 else tr("It needs two sets of as many cells.")
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(grid[cell] == grid[twin] for cell, twin in self._twins)
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return related(layout, self._twins, operator.eq)
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         families: list[set[int]] = []  # a shape with several copies is several rules, which share their letter
         for cells in (set(rule.cells) for rule in (*layout.rules, self) if rule.kind == self.kind):
             if family := next((family for family in families if family & cells), None):

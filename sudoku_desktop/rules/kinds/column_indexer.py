@@ -1,7 +1,7 @@
 """Column indexers, as in 159 puzzles."""
 
 from sudoku_desktop.puzzle.figures import Hue
-from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.rules.spots import Indexer
 from sudoku_desktop.words import mark
@@ -16,5 +16,5 @@ class ColumnIndexer(Indexer):
     hue = Hue.RED
     letter = "C"
 
-    def indexed(self, layout: Layout) -> Cells:
+    def indexed(self, layout: RuleContext) -> Cells:
         return self.own_line(layout.shape, layout.shape.rows)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue
-from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.rule import RuleVariant, Typed
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant, Typed
 from sudoku_desktop.rules.spots import EdgeRule
 from sudoku_desktop.words import mark, tr
 
@@ -18,16 +17,16 @@ class Difference(EdgeRule):
     variant = RuleVariant("kropki", mark("Kropki"))
     typed = Typed.NUMBER
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return range(1, layout.size)
 
     def allows(self, first: int, second: int) -> bool:
         return abs(first - second) == (1 if self.number is None else self.number)
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         if self.number in (None, 1):
             return tr(self.sentence)
         return tr("Values on either side of a white dot with a number differ by that number.")
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return self.dot(layout, Hue.WHITE, "" if self.number in (None, 1) else str(self.number))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.lines import END, THIN, LineRule
 from sudoku_desktop.rules.shorthands import equal_sums
 from sudoku_desktop.words import mark
@@ -19,15 +19,15 @@ class DoubleArrow(LineRule):
     hue = Hue.STEEL
     fewest_cells = 3
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         first, *inner, last = self.along(grid)
         return sum(inner) == first + last
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         first, *inner, last = self.cells
         return equal_sums(layout, inner, (first, last))
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         points = self.points(layout)
         yield from self.with_ringed_ends(layout, THIN)
         yield from (disc(end, END + 0.13, "", self.colour or self.hue) for end in (points[0], points[-1]))

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from sudoku_desktop.puzzle.figures import Figure
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import Gesture, Rule
+from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.words import mark, tr
 
@@ -34,7 +33,7 @@ class Drawing(Rule):
     def name(self, shape: Shape) -> str:
         return super().name(shape) if self.cells else tr("a drawing")
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         return "" if self.decoration else tr(self.sentence)
 
     def misshapen(self, shape: Shape) -> str:
@@ -46,11 +45,11 @@ class Drawing(Rule):
             return tr("It lies far outside the grid.")
         return ""
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return True
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return ()
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return self.picture

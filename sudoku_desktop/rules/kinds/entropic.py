@@ -1,7 +1,7 @@
 """Entropic lines."""
 
 from sudoku_desktop.puzzle.figures import Hue
-from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.lines import ThreeClassLine
 from sudoku_desktop.words import mark, tr
 
@@ -21,7 +21,7 @@ class Entropic(ThreeClassLine):
     def class_of(self, value: int, size: int) -> int:
         return (value > _outer_count(size)) + (value > size - _outer_count(size))
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         return tr(self.sentence, low=_outer_count(layout.size), high=layout.size - _outer_count(layout.size) + 1)
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, square
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.primitives import Allowed, Primitive
-from sudoku_desktop.puzzle.rule import RuleVariant
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.rules.spots import CellRule
 from sudoku_desktop.words import mark
 
@@ -19,11 +18,11 @@ class Even(CellRule):
     rank = 111
     variant = RuleVariant("odd-even", mark("Odd and even"))
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return grid[self.cells[0]] % 2 == 0
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return [Allowed(self.cells[0], mask_of(layout.values[1::2]))]
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return [square(layout.shape.centre(self.cells[0]), 0.72, self.colour or Hue.GREY)]

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc
-from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.rule import RuleVariant
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.rules.spots import EdgeRule, chevron
 from sudoku_desktop.words import mark
@@ -21,12 +20,12 @@ class GreaterThan(EdgeRule):
     coverage = 1.5
 
     @classmethod
-    def forms(cls, cells: Cells, layout: Layout) -> Sequence[Self]:
+    def forms(cls, cells: Cells, layout: RuleContext) -> Sequence[Self]:
         return [cls(cells), cls(cells[::-1])]
 
     def allows(self, first: int, second: int) -> bool:
         return first > second
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         yield disc(self.middle(layout), 0.3, Hue.PAPER, over=True)
         yield chevron(self.middle(layout, 0.43), self.middle(layout, 0.58), 0.75, over=True)

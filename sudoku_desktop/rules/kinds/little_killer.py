@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, arrow, label, towards
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import RuleVariant
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.puzzle.shape import DIAGONALS, Cells, Place, Shape
 from sudoku_desktop.rules.outside import OutsideClue
 from sudoku_desktop.rules.shorthands import weighted_sum
@@ -28,16 +27,16 @@ class LittleKiller(OutsideClue):
     def seen_from(cls, origin: Place, step: Place, shape: Shape) -> Cells:
         return shape.ray(origin, step)
 
-    def measure(self, grid: Sequence[int], layout: Layout) -> int:
+    def measure(self, grid: Sequence[int], layout: RuleContext) -> int:
         return sum(grid[cell] for cell in self.cells)
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return range(len(self.cells), len(self.cells) * layout.size + 1)
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return () if self.number is None else weighted_sum(layout, dict.fromkeys(self.cells, 1), self.number)
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         first = layout.shape.centre(self.cells[0])
         yield label(towards(self.spot, first, -0.04), self.text, 0.4, width=0.7)
         yield arrow([towards(self.spot, first, share) for share in (0.24, 0.45)], Hue.INK, 0.03)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import permutations
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, line, square
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_between
 from sudoku_desktop.puzzle.primitives import Allowed, Case, Primitive, Table
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.words import mark, tr
 
@@ -22,15 +22,15 @@ class Lockout(LineRule):
     rank = 240
     hue = Hue.BLUE
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         return tr(self.sentence, gap=layout.size // 2)
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         first, *inner, last = self.along(grid)
         low, high = sorted((first, last))
         return high - low >= layout.size // 2 and not any(low <= value <= high for value in inner)
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         first, *between, last = self.cells
         inner, size = tuple(dict.fromkeys(between)), layout.size
         if len({first, last, *inner}) < len(inner) + 2:
@@ -40,7 +40,7 @@ class Lockout(LineRule):
         cases = (Case((1 << a, 1 << b, *[outside[a, b]] * len(inner))) for a, b in ends)
         return [Table((first, last, *inner), tuple(cases))]
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         points = self.points(layout)
         yield line(points, self.colour or self.hue, 0.12)
         yield from (square(end, 0.64, Hue.PAPER, self.colour or Hue.STEEL, angle=45) for end in (points[0], points[-1]))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, pairwise
 
 from sudoku_desktop.puzzle.figures import Hue
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.rules.shorthands import different, related
 from sudoku_desktop.words import mark
@@ -20,10 +20,10 @@ class Nabner(LineRule):
     hue = Hue.YELLOW
     letter = "N"
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(higher - lower > 1 for lower, higher in pairwise(sorted(grid[cell] for cell in set(self.cells))))
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         group = different(self.cells)
         yield group
         # More cells than values cannot differ, so a very long line needs no more pairs than that to fail.

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.kinds.difference import Difference
 from sudoku_desktop.rules.kinds.ratio import Ratio
 from sudoku_desktop.rules.spots import (
@@ -19,10 +19,10 @@ class NoOtherRatios(UnmarkedEdges):
     rank = 217
     marks = Difference, Ratio
 
-    def allows(self, first: int, second: int, layout: Layout) -> bool:
+    def allows(self, first: int, second: int, layout: RuleContext) -> bool:
         return not any(first == second * factor or second == first * factor for factor in _factors(layout))
 
 
 @lru_cache(maxsize=8)
-def _factors(layout: Layout) -> set[int]:
+def _factors(layout: RuleContext) -> set[int]:
     return {rule.factor for rule in layout.rules if isinstance(rule, Ratio)} or {2}

@@ -1,6 +1,6 @@
 """All Xs and Vs are given."""
 
-from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.kinds.xv import XV
 from sudoku_desktop.rules.spots import UnmarkedEdges
 from sudoku_desktop.words import mark
@@ -14,5 +14,5 @@ class NoOtherXV(UnmarkedEdges):
     rank = 218
     marks = (XV,)
 
-    def allows(self, first: int, second: int, layout: Layout) -> bool:
+    def allows(self, first: int, second: int, layout: RuleContext) -> bool:
         return first + second not in (5, 10)

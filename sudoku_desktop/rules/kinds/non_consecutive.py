@@ -1,7 +1,6 @@
 """The non-consecutive rule. With white dots, it says that all of them are given."""
 
-from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.rule import RuleVariant
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.rules.kinds.difference import Difference
 from sudoku_desktop.rules.kinds.ratio import Ratio
 from sudoku_desktop.rules.spots import UnmarkedEdges
@@ -17,10 +16,10 @@ class NonConsecutive(UnmarkedEdges):
     variant = RuleVariant("non-consecutive", mark("Non-consecutive"))
     marks = Difference, Ratio
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         if any(isinstance(rule, self.marks) for rule in layout.rules):
             return tr("Neighbours with no dot between them do not hold consecutive values.")
         return tr(self.sentence)
 
-    def allows(self, first: int, second: int, layout: Layout) -> bool:
+    def allows(self, first: int, second: int, layout: RuleContext) -> bool:
         return abs(first - second) != 1

@@ -3,8 +3,8 @@
 import operator
 from collections.abc import Iterable, Sequence
 
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark
@@ -18,9 +18,9 @@ class Palindrome(LineRule):
     rank = 120
     letter = "P"
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return self.along(grid) == self.along(grid)[::-1]
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         facing = [(self.cells[index], self.cells[-1 - index]) for index in range(len(self.cells) // 2)]
         return related(layout, facing, operator.eq)

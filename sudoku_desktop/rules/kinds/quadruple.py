@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, towards, value_label
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.primitives import Allowed, Comparison, Primitive
-from sudoku_desktop.puzzle.rule import Gesture, Rule, Typed
+from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext, Typed
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.rules.shorthands import occurrences
 from sudoku_desktop.words import mark, tr
@@ -33,16 +32,16 @@ class Quadruple(Rule):
             return tr("It must lie among the four cells around a corner.")
         return tr("It can have at most four values.") if len(self.values) > 4 else ""
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return Counter(self.values) <= Counter(grid[cell] for cell in self.cells)
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         for value, times in sorted(Counter(self.values).items()):
             yield Comparison(self.cells, occurrences(layout, self.cells, value), times, len(self.cells))
         if len(self.values) == len(self.cells):
             yield from (Allowed(cell, mask_of(self.values)) for cell in self.cells)
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         x, y = towards(layout.shape.centre(min(self.cells)), layout.shape.centre(max(self.cells)), 0.5)
         yield disc((x, y), 0.56, Hue.PAPER, Hue.INK, over=True)
         values = sorted(self.values)

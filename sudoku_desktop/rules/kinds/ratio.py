@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue
-from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.rule import RuleVariant, Typed
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant, Typed
 from sudoku_desktop.rules.spots import EdgeRule
 from sudoku_desktop.words import mark, tr
 
@@ -22,16 +21,16 @@ class Ratio(EdgeRule):
     def factor(self) -> int:
         return 2 if self.number is None else self.number
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return range(2, layout.size + 1)
 
     def allows(self, first: int, second: int) -> bool:
         return first == second * self.factor or second == first * self.factor
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         if self.factor == 2:
             return tr(self.sentence)
         return tr("Of the values on either side of a black dot with a number, one is that many times the other.")
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return self.dot(layout, Hue.BLACK, "" if self.factor == 2 else str(self.factor))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from sudoku_desktop.puzzle.figures import Hue
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.rules.shorthands import equal_sums
 from sudoku_desktop.words import mark
@@ -20,17 +20,17 @@ class RegionSum(LineRule):
     hue = Hue.BLUE
     letter = "S"
 
-    def _pieces(self, layout: Layout) -> list[list[int]]:
+    def _pieces(self, layout: RuleContext) -> list[list[int]]:
         cells = self.cells[:-1] if self.is_loop else self.cells
         pieces = [list(piece) for _, piece in groupby(cells, layout.regions.__getitem__)]
         if self.is_loop and len(pieces) > 1 and layout.regions[cells[0]] == layout.regions[cells[-1]]:
             pieces[0] += pieces.pop()
         return pieces
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return len({sum(grid[cell] for cell in piece) for piece in self._pieces(layout)}) == 1
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         # The shortest piece has the fewest possible sums, so the others are held to it.
         shortest, *others = sorted(self._pieces(layout), key=len)
         return [each for piece in others for each in equal_sums(layout, piece, shortest)]

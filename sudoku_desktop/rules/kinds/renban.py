@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Hue
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import mask_between
 from sudoku_desktop.puzzle.primitives import Primitive, Sets
-from sudoku_desktop.puzzle.rule import RuleVariant
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.words import mark
@@ -23,11 +22,11 @@ class Renban(LineRule):
     hue = Hue.PURPLE
     letter = "R"
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         values = sorted(grid[cell] for cell in set(self.cells))
         return values == list(range(values[0], values[0] + len(values)))
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         group = different(self.cells)
         count = len(group.cells)
         runs = (mask_between(low, low + count - 1) for low in range(1, layout.size - count + 2))

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Allowed, Case, Primitive, Table
-from sudoku_desktop.puzzle.rule import RuleVariant
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.rules.outside import OutsideClue, run_cases
 from sudoku_desktop.words import mark, tr
 
@@ -22,18 +21,18 @@ class Sandwich(OutsideClue):
     variant = RuleVariant("sandwich", mark("Sandwich"))
     largest_grid = 16  # a clue has cases for every two places in its line
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         return tr(self.sentence, size=layout.size)
 
-    def measure(self, grid: Sequence[int], layout: Layout) -> int:
+    def measure(self, grid: Sequence[int], layout: RuleContext) -> int:
         values = [grid[cell] for cell in self.cells]
         start, stop = sorted((values.index(1), values.index(layout.size)))
         return sum(values[start + 1 : stop])
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return range(sum(layout.values[1:-1]) + 1)
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         if self.number is None:
             return []
         if layout.size == 1:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import accumulate
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, label, square
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import NO_MOVE, Allowed, Automaton, Primitive
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.rules.outside import OutsideClue
 from sudoku_desktop.words import mark, tr
@@ -29,20 +29,20 @@ class Skyscraper(OutsideClue):
             return tr("It can be used on grids of up to {size}×{size}.", size=_LARGEST)
         return super().misshapen(shape)
 
-    def measure(self, grid: Sequence[int], layout: Layout) -> int:
+    def measure(self, grid: Sequence[int], layout: RuleContext) -> int:
         return len(set(accumulate((grid[cell] for cell in self.cells), max)))
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return layout.values
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         if self.number is None:
             return []
         if self.number not in layout.values:
             return [Allowed(self.cells[0], 0)]
         return [Automaton(self.cells, *_automaton(layout.size, self.number))]
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return square(self.spot, 0.66, "", Hue.SLATE), label(self.spot, self.text, 0.38, width=0.58)
 
 

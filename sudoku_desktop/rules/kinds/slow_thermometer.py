@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, line
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.lines import END, LineRule
 from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark
@@ -19,12 +19,12 @@ class SlowThermometer(LineRule):
     sentence = mark("Values rise or stay the same along a thermometer with a hollow bulb, starting from that bulb.")
     rank = 250
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(value <= following for value, following in pairwise(self.along(grid)))
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return related(layout, pairwise(self.cells), operator.le)
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         points, colour = self.points(layout), self.colour or self.hue
         return line(points, colour, 0.28), disc(points[0], END + 0.06, colour), disc(points[0], END - 0.16, Hue.PAPER)

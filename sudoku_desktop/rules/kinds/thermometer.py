@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from sudoku_desktop.puzzle.figures import Figure, disc, line
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import RuleVariant
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.rules.lines import END, LineRule
 from sudoku_desktop.rules.shorthands import different, related
 from sudoku_desktop.words import mark
@@ -21,13 +20,13 @@ class Thermometer(LineRule):
     rank = 20
     variant = RuleVariant("thermo", mark("Thermo"))
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(value < following for value, following in pairwise(self.along(grid)))
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         yield different(self.cells)
         yield from related(layout, pairwise(self.cells), operator.lt)
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         points, colour = self.points(layout), self.colour or self.hue
         return line(points, colour, 0.28), disc(points[0], END, colour)

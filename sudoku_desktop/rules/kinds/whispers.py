@@ -7,9 +7,8 @@ from itertools import pairwise
 from sudoku_desktop.puzzle.figures import (
     Hue,
 )
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import RuleVariant, Typed
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant, Typed
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark, tr
@@ -29,18 +28,18 @@ class Whispers(LineRule):
     def tag(self) -> str:
         return "W" if self.number is None else f"W{self.number}"
 
-    def _gap(self, layout: Layout) -> int:
+    def _gap(self, layout: RuleContext) -> int:
         return math.ceil(layout.size / 2) if self.number is None else self.number
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return range(1, layout.size)
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         return tr(self.sentence, tag=self.tag, gap=self._gap(layout))
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(abs(value - following) >= self._gap(layout) for value, following in pairwise(self.along(grid)))
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         gap = self._gap(layout)
         return related(layout, pairwise(self.cells), lambda first, second: abs(first - second) >= gap)

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import Gesture
+from sudoku_desktop.puzzle.rule import Gesture, RuleContext
 from sudoku_desktop.rules.spots import GridRule
 from sudoku_desktop.words import mark, tr
 
@@ -25,11 +24,11 @@ class Worded(GridRule):
     def understood(self) -> bool:
         return False
 
-    def meaning(self, layout: Layout) -> str:
+    def meaning(self, layout: RuleContext) -> str:
         return self.text or tr(self.sentence)
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return True
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return ()

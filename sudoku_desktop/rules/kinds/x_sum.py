@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, label
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Case, Primitive, Table
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.rules.outside import OutsideClue, run_cases
 from sudoku_desktop.words import mark
 
@@ -19,16 +19,16 @@ class XSum(OutsideClue):
     )
     rank = 160
 
-    def measure(self, grid: Sequence[int], layout: Layout) -> int:
+    def measure(self, grid: Sequence[int], layout: RuleContext) -> int:
         return sum(grid[cell] for cell in self.cells[: grid[self.cells[0]]])
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return range(1, sum(layout.values) + 1)
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return [] if self.number is None else [Table(self.cells, _cases(layout.size, self.number), distinct=True)]
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return disc(self.spot, 0.72, "", Hue.SLATE), label(self.spot, self.text, 0.38, width=0.58)
 
 

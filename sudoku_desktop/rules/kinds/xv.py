@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, label
-from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.rule import RuleVariant, Typed
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant, Typed
 from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.rules.spots import EdgeRule
 from sudoku_desktop.words import mark, tr
@@ -23,10 +22,10 @@ class XV(EdgeRule):
     typed = Typed.NUMBER  # the sum
 
     @classmethod
-    def forms(cls, cells: Cells, layout: Layout) -> Sequence[Self]:
+    def forms(cls, cells: Cells, layout: RuleContext) -> Sequence[Self]:
         return [cls(cells, total) for total in reversed(_SIGNS)]
 
-    def numbers(self, layout: Layout) -> Sequence[int]:
+    def numbers(self, layout: RuleContext) -> Sequence[int]:
         return list(_SIGNS)
 
     def misshapen(self, shape: Shape) -> str:
@@ -35,6 +34,6 @@ class XV(EdgeRule):
     def allows(self, first: int, second: int) -> bool:
         return first + second == self.number
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         spot = self.middle(layout)
         return disc(spot, 0.32, Hue.PAPER, over=True), label(spot, _SIGNS[self.number or 0], 0.3)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc
-from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import Primitive
+from sudoku_desktop.puzzle.rule import RuleContext
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.rules.shorthands import equal_sums
@@ -29,14 +29,14 @@ class Zipper(LineRule):
         pairs = [(self.cells[index], self.cells[-1 - index]) for index in reversed(range(half))]
         return [*[self.cells[half : half + 1]] * (len(self.cells) % 2), *pairs]
 
-    def figures(self, layout: Layout) -> Iterable[Figure]:
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
         yield from super().figures(layout)
         if len(self.cells) % 2:  # a player must be able to find the middle of a long line
             yield disc(self.points(layout)[len(self.cells) // 2], 0.56, self.colour or self.hue)
 
-    def holds(self, grid: Sequence[int], layout: Layout) -> bool:
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return len({sum(grid[cell] for cell in piece) for piece in self._pieces()}) == 1
 
-    def primitives(self, layout: Layout) -> Iterable[Primitive]:
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         middle, *others = self._pieces()
         return [each for piece in others for each in equal_sums(layout, piece, middle)]

@@ -1,6 +1,7 @@
 """Making a puzzle: a new grid, its regions and its rules."""
 
 from collections.abc import Collection, Iterable
+from functools import cached_property
 
 from PySide6.QtWidgets import QWidget
 
@@ -23,7 +24,7 @@ from sudoku_desktop.words import tr
 class Setting(Feature):
     def __init__(self, workspace: Workspace, grid: GridView) -> None:
         super().__init__(workspace, grid)
-        self.rule_pen = RulePen(workspace, grid)
+        self.rule_pen = RulePen(workspace, grid, lambda: self._palette)
         grid.typist.pens |= {Pen.REGIONS: RegionPen(workspace), Pen.RULES: self.rule_pen}
 
     def sections(self) -> Iterable[Section]:
@@ -36,6 +37,12 @@ class Setting(Feature):
 
     def cards(self) -> dict[int, QWidget]:
         return {60: RulesCard(self.workspace)}
+
+    @cached_property
+    def _palette(self) -> QWidget:
+        from sudoku_desktop.ui.features.setting.palette import Palette
+
+        return Palette(self.rule_pen, self.workspace)
 
     async def _new(self) -> None:
         from sudoku_desktop.ui.features.setting.dialogs import choose_layout

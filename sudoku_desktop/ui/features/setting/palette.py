@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial, reduce
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
@@ -16,15 +15,13 @@ from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.sheet import Bounds, bounds_of
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.correcting import other_readings
+from sudoku_desktop.ui.features.setting.rule_pen import RulePen
 from sudoku_desktop.ui.grid.pens import Keys
 from sudoku_desktop.ui.state.controller import Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import button, icon_button, label, row_of
 from sudoku_desktop.words import mark, tr
-
-if TYPE_CHECKING:
-    from sudoku_desktop.ui.features.setting.rule_pen import RulePen
 
 COLUMNS = 7
 ICON_SIDE = 32
@@ -51,7 +48,7 @@ SAMPLE_CELLS = {
 
 
 class Palette(QWidget):
-    def __init__(self, pen: "RulePen", workspace: Workspace) -> None:
+    def __init__(self, pen: RulePen, workspace: Workspace) -> None:
         super().__init__()
         self._pen, self._controller = pen, workspace.controller
         drawn = [kind for kind in all_kinds().values() if kind.gesture in SAMPLE_CELLS]

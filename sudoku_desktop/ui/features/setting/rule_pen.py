@@ -1,9 +1,8 @@
 """The pen that draws rules. It knows each kind only by its gesture, and by what typing changes in it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from typing import Literal
 
 from PySide6.QtWidgets import QWidget
@@ -27,9 +26,9 @@ CLICKED = Gesture.EDGE, Gesture.CORNER, Gesture.CELL, Gesture.MARGIN
 class RulePen(PenHandler):
     """With a kind in hand it places rules of that kind. With none, it selects any rule."""
 
-    def __init__(self, workspace: Workspace, grid: GridView) -> None:
+    def __init__(self, workspace: Workspace, grid: GridView, palette: Callable[[], QWidget]) -> None:
         super().__init__(workspace)
-        self._workspace, self._grid = workspace, grid
+        self._grid, self._palette = grid, palette
         self._kind: type[Rule] | Literal["first"] | None = "first"  # the kinds load when the pen is first used
         self._selected: Rule | None = None
         self._selected_at = 0
@@ -154,13 +153,7 @@ class RulePen(PenHandler):
         return replace(scene, position=position, overlay=overlay, margin=margin, lights_peers=False)
 
     def tools(self) -> QWidget:
-        return self._palette
-
-    @cached_property
-    def _palette(self) -> QWidget:
-        from sudoku_desktop.ui.features.setting.palette import Palette
-
-        return Palette(self, self._workspace)
+        return self._palette()
 
     def _select(self, rule: Rule | None) -> None:
         self._selected, self._selected_at, self._original = rule, self.controller.selections, ()
