@@ -29,6 +29,7 @@ from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic import coach, minutes, rating, step
+from sudoku_desktop.logic.hardest import hardest_technique
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
@@ -187,9 +188,10 @@ class Sudoku:
             if (solution := _only_solution(puzzle, budget)) is None:
                 raise ValueError(tr("The puzzle has several solutions, so it has no rating."))
             rated = rating.rate(puzzle, solution, budget)
+            hardest = hardest_technique(puzzle, solution, rated, budget)
         time = minutes.estimate(rated.score, puzzle.size, classic=is_classic(puzzle.layout))
         level = cast(Level, rated.level.key)
-        return Rating(level=level, score=rated.score, technique=rated.technique, minutes=round(time.minutes, 1))
+        return Rating(level=level, score=rated.score, technique=hardest, minutes=round(time.minutes, 1))
 
     def explain(self, *, time_limit: float | None = None) -> list[Step]:
         """The steps that a person would take. With several solutions, they end when nothing more follows."""

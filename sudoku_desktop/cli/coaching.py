@@ -9,6 +9,7 @@ from sudoku_desktop.cli.results import report, verdict
 from sudoku_desktop.cli.sources import Item
 from sudoku_desktop.logic import coach, rating
 from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
+from sudoku_desktop.logic.hardest import hardest_technique
 from sudoku_desktop.logic.minutes import estimate
 from sudoku_desktop.logic.paths import path_lines, techniques_used
 from sudoku_desktop.logic.step import Family, Proof, Step
@@ -35,12 +36,14 @@ def rate(item: Item, console: Console) -> Iterator[str]:
         with suppress(Stopped):
             rated = rating.rate(puzzle, answer.solutions[0], budget)
             time = estimate(rated.score, puzzle.size, classic=is_classic(puzzle.layout))
-            keys |= {"level": rated.level.key, "score": rated.score, "hardest": rated.hardest}
+            key = hardest_technique(puzzle, answer.solutions[0], rated, budget)
+            name, label = (TECHNIQUES[key].name, TECHNIQUES[key].label) if key else ("none", rated.hardest_label)
+            keys |= {"level": rated.level.key, "score": rated.score, "hardest": name}
             keys |= {"minutes": round(time.minutes, 1), "extrapolated": time.extrapolated}
             lines = [
                 tr("Level: {level}", level=rated.level.key),
                 tr("Score: {score}", score=format(rated.score, "g")),
-                tr("Hardest technique: {name}", name=rated.hardest_label),
+                tr("Hardest technique: {name}", name=label),
                 paragraph(tr("Time: {time}.", time=time.text), time.caveat),
             ]
     return report(item, console, keys, lines)

@@ -32,6 +32,7 @@ class Console:
         self.options = options
         self.job = Budget(on_progress=self._record)
         self.status = 0  # the exit status so far
+        self.skipped = 0
         self.batch: Progress | None = None  # how far a run of several puzzles has come
         self._progress = Progress(0, None)
         self._bar: tqdm[NoReturn] | None = None
@@ -72,6 +73,11 @@ class Console:
         with self._lock:
             self._make_room()
             print_error(text)
+
+    def skip(self, reason: str) -> None:
+        """Reports a puzzle or a page that could not be read."""
+        self.skipped += 1
+        self.warn(reason)
 
     @contextmanager
     def progress_bar(self) -> Iterator[None]:

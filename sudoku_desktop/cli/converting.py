@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple, cast
 
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.jobs import for_each_puzzle
-from sudoku_desktop.cli.options import MODEL_FORMATS, PAGE_FORMATS
+from sudoku_desktop.cli.options import MODEL_FORMATS, PAGE_FORMATS, SAVED_GAME
 from sudoku_desktop.cli.results import verdict
 from sudoku_desktop.cli.sources import Item
-from sudoku_desktop.formats.native.writer import compact_json, game_object
+from sudoku_desktop.formats.native.writer import compact_json, dump, game_object
 from sudoku_desktop.formats.writing import FORMATS, Content, Format, exported
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -43,6 +43,8 @@ def convert(kind: str, source: bytes | str | None, console: Console) -> Generato
         puzzles = chain([first], rest)
         if kind in MODEL_FORMATS:
             yield _model(kind, first.item, console).encode()
+        elif kind == SAVED_GAME:
+            yield dump(first.item.game)
         elif kind in PAGE_FORMATS:
             yield _pages(kind, list(puzzles), console)
         elif kind == "json" and first.item.doubtful is not None:
@@ -113,7 +115,10 @@ def _content(item: Item, console: Console) -> Game:
     solution = _solution(item, console) if content is Content.SOLUTION else None
     if content is Content.SOLUTION and solution is None:
         raise PuzzleError(item.about(tr("Only a puzzle with exactly one solution can be written as its solution.")))
-    return exported(item.game, content, solution)
+    game = exported(item.game, content, solution)
+    if console.options.convert != SAVED_GAME:
+        return game
+    return item.game.moved_to(game.position) if solution else item.game  # a saved game keeps its history
 
 
 def _solution(item: Item, console: Console) -> Grid | None:

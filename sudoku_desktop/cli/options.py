@@ -20,6 +20,9 @@ ALL_SOLUTIONS = -1
 STANDARD_INPUT = "-"
 MODEL_FORMATS = ("lp", "mps")
 PAGE_FORMATS = ("pdf", "png", "svg")
+SAVED_GAME = "sudoku"
+_FORMATS = (*FORMATS, SAVED_GAME, *MODEL_FORMATS, *PAGE_FORMATS)
+_BY_SUFFIX = {f".{key}": key for key in _FORMATS if key not in FORMATS or FORMATS[key].suffix == f".{key}"}
 
 
 class Options(argparse.Namespace):
@@ -110,9 +113,11 @@ def parse_options(arguments: Sequence[str] | None) -> Options:
     """Exits with status 2 on bad usage. A value out of range is bad input, and raises `PuzzleError`."""
     parser = argument_parser()
     options = parser.parse_args(arguments, Options())
+    clash = _follow_suffix(options)
+    options.content = options.content or Content.PUZZLE
     if options.json:
         use_language(ENGLISH)  # programs read it
-    if clash := _clash(options):
+    if clash := clash or _clash(options):
         parser.error(clash)
     _check_values(options)
     return options
@@ -148,9 +153,8 @@ def _question_flags(parser: argparse.ArgumentParser) -> None:
         "relax": tr("solve the linear relaxation, in which a cell may be split between values"),
     }.items():
         modes.add_argument(f"--{mode}", dest="mode", action="store_const", const=mode, default="solve", help=meaning)
-    formats = [*FORMATS, *MODEL_FORMATS, *PAGE_FORMATS]
     modes.add_argument(
-        "--convert", choices=formats, metavar="FORMAT", help=tr("write as {formats}", formats=joined(formats))
+        "--convert", choices=_FORMATS, metavar="FORMAT", help=tr("write as {formats}", formats=joined(_FORMATS))
     )
     group.add_argument(
         "-m", "--max-solutions", type=int, metavar="N", help=tr("solutions to find, or -1 for all (default: 1)")
@@ -180,7 +184,7 @@ def _generator_flags(parser: argparse.ArgumentParser) -> None:
 def _conversion_flags(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group(tr("converting")).add_argument
     contents = [content.value for content in Content]
-    add("--content", choices=contents, default=Content.PUZZLE.value, help=tr("what to write (default: the puzzle)"))
+    add("--content", choices=contents, help=tr("what to write (default: the puzzle)"))
     add("--per-page", type=int, choices=(1, 2, 4, 6), default=1, help=tr("puzzles on a PDF page (default: 1)"))
     add("--paper", choices=("a4", "a5", "letter"), default="a4", help=tr("the PDF's paper (default: a4)"))
     add("--answers", action="store_true", help=tr("put the solutions at the back of the PDF"))
@@ -191,10 +195,29 @@ def _output_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--json", action="store_true", help=tr("print one JSON object for each puzzle, and nothing else")
     )
-    group.add_argument("-o", "--output", type=Path, metavar="FILE", help=tr("save the result"))
+    group.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help=tr("save the result, in the format that the suffix names")
+    )
     volume = group.add_mutually_exclusive_group()
     volume.add_argument("-v", "--verbose", action="store_true", help=tr("say more, with timings"))
-    volume.add_argument("-q", "--quiet", action="store_true", help=tr("print errors only"))
+    volume.add_argument("-q", "--quiet", action="store_true", help=tr("print only errors and warnings"))
+
+
+def _follow_suffix(options: Options) -> str | None:
+    """Sets the flags that the suffix of `-o` stands for. Returns the reason if it contradicts those given."""
+    suffix = options.output.suffix.lower() if options.output else ""
+    if suffix in (".json", ".jsonl") and not options.convert:
+        options.json = True
+    if (named := _BY_SUFFIX.get(suffix)) in (None, options.convert):
+        return None
+    if options.convert and named in FORMATS:  # these suffixes are used for plain text of many sorts
+        return None
+    if options.convert or options.json or options.mode != "solve" or options.max_solutions not in (None, 1):
+        return tr("a {suffix} file cannot hold this result; give -o another name", suffix=suffix)
+    options.convert = named
+    if not (options.content or options.generate_only or options.answers or named in MODEL_FORMATS):
+        options.content = Content.SOLUTION
+    return None
 
 
 def _clash(options: Options) -> str | None:

@@ -17,6 +17,7 @@ from sudoku_desktop.cli.converting import convert
 from sudoku_desktop.cli.display import introduce
 from sudoku_desktop.cli.jobs import Work, for_each_puzzle
 from sudoku_desktop.cli.options import Options, parse_options
+from sudoku_desktop.cli.output_file import check_output
 from sudoku_desktop.cli.results import report
 from sudoku_desktop.cli.sources import Item, load_source
 from sudoku_desktop.keeping.storage import write_atomically
@@ -35,6 +36,8 @@ def run(arguments: Sequence[str] | None) -> int:
     try:
         use_language(language_of_terminal())
         options = parse_options(arguments)
+        if options.output:
+            check_output(options.output, options.file)
         source, console = load_source(options), Console(options)
         with _interruptible(console.job), console.progress_bar():
             _write_results(source, console)
@@ -82,7 +85,8 @@ def _write_results(source: bytes | str | None, console: Console) -> None:
             for chunk in chunks:
                 if options.convert:  # every other mode prints for itself
                     console.write(chunk)
-        elif (first := next(chunks, None)) is not None:  # with nothing to save, an older file is left alone
+        else:
+            first = next(chunks, b"")  # bad input is reported before the file is touched
             write_atomically(options.output, chain([first], chunks))
 
 

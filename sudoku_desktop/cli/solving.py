@@ -127,8 +127,8 @@ def _as_text(item: Item, search: Search, console: Console) -> Iterator[str]:
             yield "\n\n" * (number > 1) + f"Solution {number}:\n{one_line(layout, grid)}"
         yield saved_line(item, "") * 2
         tell_time()
-    elif item.number is not None:
-        yield f"# {item.about(_why_none(search))}\n"  # keeps a saved collection in step with its input
+    else:  # this keeps a saved collection in step with its input, and replaces an older answer
+        yield f"# {item.about(_why_none(search))}\n"
     _qualify(item, search, console)
 
 

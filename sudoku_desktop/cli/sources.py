@@ -1,6 +1,5 @@
 """Where the puzzles come from: a string, a file, standard input or the generator."""
 
-import os
 import sys
 import time
 from collections.abc import Iterator
@@ -71,14 +70,8 @@ def load_source(options: Options) -> bytes | str | None:
     """What there is to read, or None if the puzzles are to be generated."""
     if options.file is None:
         return options.string
-    piped = options.file == STANDARD_INPUT
     # One byte over the limit is enough for the reader to refuse it.
-    data = sys.stdin.buffer.read(MAX_BYTES + 1) if piped else load_bytes(Path(options.file))
-    if options.output is not None and os.path.isfile(options.output):  # noqa: PTH113 (Path.is_file can raise)
-        source = os.fstat(sys.stdin.fileno()) if piped else Path(options.file).stat()
-        if os.path.samestat(source, options.output.stat()):
-            raise PuzzleError(tr("{path} is the input file. Give -o another name.", path=options.output))
-    return data
+    return sys.stdin.buffer.read(MAX_BYTES + 1) if options.file == STANDARD_INPUT else load_bytes(Path(options.file))
 
 
 def orders(options: Options) -> Iterator[Order]:
@@ -107,7 +100,7 @@ def generated(order: Order, console: Console) -> Item:
     details = Details(level="" if made.level is None else made.level.label)
     item = Item(Game.start(made.puzzle, details), order.number, made)
     if made.note:
-        console.note(item.about(made.note))
+        console.warn(item.about(made.note))
     return item
 
 
@@ -120,6 +113,8 @@ def read_items(source: bytes | str, console: Console) -> Iterator[Item]:
             for caveat in item.caveats:
                 console.warn(item.about(caveat))
         yield item
+    if console.skipped and console.options.mode == "check":
+        raise PuzzleError(tr("The check failed, since part of the input could not be read."))
 
 
 def _with_doubt_settled(item: Item, console: Console) -> Item:
@@ -157,7 +152,7 @@ def _pictured(data: bytes, console: Console) -> Iterator[Item]:
         for note in pictured.notes:
             console.warn(item.about(note))
         if pictured.doubts:
-            console.note(item.about(pictured.doubts))
+            console.warn(item.about(pictured.doubts))
         yield item
 
 
@@ -169,13 +164,13 @@ def _games(source: bytes | str, console: Console) -> Iterator[Game]:
         source, console.job, box=console.options.box, is_unique=is_unique, overlap=overlap_among(variants)
     ):
         if isinstance(found, BadEntry):
-            console.warn(found.message)
+            console.skip(found.message)
             continue
         game = found.game
         box = game.position.layout.box
         if found.guessed_box and box and box not in guessed:
             guessed.add(box)
-            console.note(
+            console.warn(
                 tr(
                     "Guessed boxes {width} wide and {height} high. Set -w and -H if that is wrong.",
                     width=box[0],

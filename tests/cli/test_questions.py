@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tests.cli.samples import CLASHING, SEVERAL, SOLVED, TEXTBOOK
 
 SLIPPED = "531" + TEXTBOOK[3:]
@@ -69,3 +71,19 @@ def test_the_explanation_leads_to_the_solution(cli):
 def test_a_contradiction_has_no_steps(cli):
     answer = cli("-s", CLASHING, "--explain", "--json").object
     assert (answer["status"], answer["steps"], answer["complete"]) == ("none", [], False)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_check_fails_if_a_puzzle_cannot_be_read_and_still_answers_the_rest(cli, jobs):
+    run = cli("-s", f"{TEXTBOOK}\n{TEXTBOOK[:-1]}", "--check", "--json", "--jobs", jobs)
+    assert (run.status, run.object["status"]) == (1, "unique")
+
+
+def test_the_hardest_technique_of_an_extreme_puzzle_is_on_its_path(cli):
+    line = "".join(map(str, cli("--generate-only", "--level", "extreme", "--seed", 1, "--json").object["givens"]))
+    used = {step["technique"] for step in cli("-s", line, "--explain", "--json").object["steps"]}
+    assert cli("-s", line, "--rate", "--json").object["hardest"] in used - {"trial"}
+
+
+def test_quiet_does_not_hide_a_missed_level(cli):
+    assert "level" in cli("--generate-only", "-w", 2, "--level", "hard", "-q").err

@@ -34,10 +34,10 @@ def test_one_solution_of_several_is_called_so(cli):
     assert "one of several" in cli("-s", SEVERAL).out
 
 
-def test_no_solution_is_an_answer_and_leaves_an_older_file_alone(cli, saved):
+def test_no_solution_is_an_answer_and_replaces_an_older_one(cli, saved):
     saved.write_text("older")
     run = cli("-s", CLASHING, "-o", saved)
-    assert (run.status, run.err, saved.read_text()) == (0, "No solution found!\n", "older")
+    assert (run.status, run.err, saved.read_text()) == (0, "No solution found!\n", "# No solution found!\n")
 
 
 def test_verbose_adds_the_stages_and_their_times(cli):
