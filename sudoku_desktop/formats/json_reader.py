@@ -1,19 +1,21 @@
 """JSON, as one document or many, each sent to its format's reader."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from msgspec import Raw, Struct
 
 from sudoku_desktop.formats.box_shape import UniqueTest
-from sudoku_desktop.formats.entries import BadEntry, Entry, Found, attempt, in_line, in_puzzle
+from sudoku_desktop.formats.entries import BadEntry, Entry, Found, in_line, in_puzzle
 from sudoku_desktop.formats.fpuzzles.reader import read_fpuzzles
 from sudoku_desktop.formats.limits import check_json, check_single
 from sudoku_desktop.formats.native.reader import read_bare_object, read_document
-from sudoku_desktop.formats.native.schema import FORMAT, decode
+from sudoku_desktop.formats.native.schema import FORMAT, decode, with_usual_keys
 from sudoku_desktop.formats.others.ipuz import read_ipuz
 from sudoku_desktop.formats.sudokupad.reader import read_sudokupad
 from sudoku_desktop.formats.text.reader import read_text
+from sudoku_desktop.formats.web_replies import reply_lines
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.runtime.budget import Budget
@@ -22,6 +24,7 @@ from sudoku_desktop.words import paragraph, tr
 # Not a C array. Comment lines or a Markdown fence may come first, and ipuz wraps itself in a call.
 JSON_START = re.compile(r"(?:\s*+(?:#|//|```).*+){0,20}+\s*+(?:ipuz\(\s*+)?(?=(?:\[\s*+)?\{(?!\s*+[\d{'.\[-]))")
 _DOCUMENT = re.compile(r"^\{[ \t\r]*+\n(?:(?![{}]).*+\n)*+(?:\}.*+)?|\S.*+", re.MULTILINE)
+_OUR_KEYS = re.compile(r'"givens"\s*:', re.IGNORECASE)
 _ABSENT = Raw(b"")
 
 
@@ -36,8 +39,6 @@ class _Keys(Struct):
     givens: Raw = _ABSENT
     kind: Raw = _ABSENT
     grid: Raw = _ABSENT
-    puzzle: Raw = _ABSENT
-    board: Raw = _ABSENT
     cells: Raw = _ABSENT
 
 
@@ -54,11 +55,11 @@ class JsonReader:
             decode(text, list[_Object])  # only objects were counted: millions of bare numbers would fill the memory
             for number, item in enumerate(decode(text, list[Raw]), 1):
                 self._budget.check()
-                yield attempt(in_puzzle, number, self._found, bytes(item).decode())
+                yield from self._attempt(partial(in_puzzle, number), bytes(item).decode())
         elif re.search(r"\}[ \t\r]*+\n\s*+[^\s,\]})]|\n\{", text) and not _is_one_document(text):
             yield from self._documents(text)
         else:
-            yield self._found(text.rstrip().removesuffix(")"))
+            yield from self._entries(text.rstrip().removesuffix(")"))
 
     def _documents(self, text: str) -> Iterator[Entry]:
         number, counted = 1, 0
@@ -67,36 +68,44 @@ class JsonReader:
             self._budget.report(document.end(), len(text), tr("Reading"))
             number, counted = number + text.count("\n", counted, document.start()), document.start()
             if not document[0].startswith(("#", "//")):
-                yield attempt(in_line, number, self._found, document[0])
+                yield from self._attempt(partial(in_line, number), document[0])
 
-    def _found(self, text: str) -> Found:
+    def _attempt(self, placed: Callable[[object], str], text: str) -> list[Entry]:
+        try:
+            entries = self._entries(text)
+        except PuzzleError as error:
+            entries = [BadEntry(str(error))]
+        return [BadEntry(placed(each.message)) if isinstance(each, BadEntry) else each for each in entries]
+
+    def _entries(self, text: str) -> list[Entry]:
         check_json(text)
+        if _OUR_KEYS.search(text):
+            text = with_usual_keys(text)
         keys = decode(text, _Keys)
         if bytes(keys.format) == f'"{FORMAT}"'.encode():
             version = bytes(keys.version)
             game = read_document(text, int(version) if re.fullmatch(rb"\d{1,9}", version) else None, self._budget)
-            return Found(game, native=True)
+            return [Found(game, native=True)]
         if keys.givens:
-            return Found(read_bare_object(text, self._budget))
+            return [Found(read_bare_object(text, self._budget))]
         if re.search(rb"ipuz|sudoku#", bytes(keys.kind)) or bytes(keys.kind).startswith(b"["):
-            return read_ipuz(text, self._budget, self._is_unique)
+            return [read_ipuz(text, self._budget, self._is_unique)]
         if re.match(rb"\[\s*\[\s*\{", bytes(keys.grid)):
-            return read_fpuzzles(text)
+            return [read_fpuzzles(text)]
         if re.match(rb"\[\s*\[\s*\{", bytes(keys.cells)):
-            return read_sudokupad(text)
-        return self._plain_grid(bytes(keys.puzzle or keys.board or keys.grid).decode())
+            return [read_sudokupad(text)]
+        return self._web_reply(text)
 
-    def _plain_grid(self, value: str) -> Found:
-        """Web services send a grid as a string or as lists."""
-        check_single(value)
-        entry = next(read_text(" ".join(value.split()), self._budget, self._box, self._is_unique), None)
-        if isinstance(entry, BadEntry):
-            raise PuzzleError(paragraph(tr("The grid in this JSON, taken as one line, cannot be read."), entry.message))
-        if entry is None:
+    def _web_reply(self, text: str) -> list[Entry]:
+        check_single(text)
+        lines = "\n".join(reply_lines(decode(text, object)))
+        entries = list(read_text(lines, self._budget, self._box, self._is_unique))
+        if not entries:
             raise PuzzleError(
                 tr('There is no puzzle in this JSON: it has no "givens", and is not ipuz, f-puzzles or SudokuPad.')
             )
-        return entry
+        unread = tr("The grid in this JSON, taken as one line, cannot be read.")
+        return [BadEntry(paragraph(unread, each.message)) if isinstance(each, BadEntry) else each for each in entries]
 
 
 def _is_one_document(text: str) -> bool:

@@ -26,6 +26,7 @@ LINK = re.compile(
 )
 _LONGEST_READ = 1_000_000
 _LONGEST_WRITTEN = 24_000  # browsers and servers refuse much more
+_LINE_BREAK = re.compile(r" ?[\r\n][>\s]*+")  # with the indent or the quote marks that a mail adds
 _PACKED = re.compile(r"[A-Za-z0-9+/=]*")
 
 
@@ -40,8 +41,8 @@ def read_links(text: str, budget: Budget) -> Iterator[Entry]:
 
 def _read(link: re.Match[str], following: str) -> Found:
     if link["classic"]:
-        return read_scf(unquote(re.split(r"[\s?&#]", following, maxsplit=1)[0]))
-    following = unquote(following)
+        return _read_classic(_LINE_BREAK.split(following, maxsplit=2))
+    following = unquote(_LINE_BREAK.sub("", following))
     if following.startswith("{"):
         return read_sudokupad(following[: following.rfind("}") + 1])
     # The code marks its own end, so what follows a link does no harm, and one that was wrapped is joined.
@@ -53,6 +54,17 @@ def _read(link: re.Match[str], following: str) -> Found:
         for repaired in with_a_slash_doubled(code):
             with suppress(PuzzleError):
                 return _read_code(repaired, is_own=bool(link["own"]))
+        raise
+
+
+def _read_classic(lines: list[str]) -> Found:
+    """Its code does not mark its own end, so the next line is joined only if cells are lacking."""
+    first, joined = (unquote(re.split(r"[\s?&#]", text, maxsplit=1)[0]) for text in (lines[0], "".join(lines[:2])))
+    try:
+        return read_scf(first)
+    except PuzzleError:
+        with suppress(PuzzleError):
+            return read_scf(joined)
         raise
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 _XML = re.compile(r"<(ksudoku|opensudoku)\b")
 _JSON = re.compile(r'(?:\[\s*+)?\{\s*+"')
-_JSON_KEY = re.compile(r'"(?:givens|grid|cells|kind)"\s*+:')
+_JSON_KEY = re.compile(r'"(?:givens|grid|cells|kind)"\s*+:', re.IGNORECASE)
 _SOLO = re.compile(r"^[ \t]*+SAVEFILE:", re.MULTILINE)
 
 

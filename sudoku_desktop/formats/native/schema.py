@@ -1,5 +1,7 @@
 """The shape of a `.sudoku` document, versions 1 to 3. Files in this shape must open for ever: only add to it."""
 
+import re
+from collections import Counter
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -16,13 +18,14 @@ FORMAT = "sudoku-desktop"
 VERSION = 3
 _LARGEST = 10**9
 _LONGEST_REASON = 160
+_CAPITALISED_KEY = re.compile(r'"[a-z_]*+[A-Z][\w -]{0,30}+"(?=\s*+:)')
 
 Numbers = tuple[int, ...]
 SavedRule = dict[str, Any]  # its "kind", and the fields of that kind
 T = TypeVar("T")
 
 
-class SavedCage(Struct):
+class SavedCage(Struct, forbid_unknown_fields=True):
     cells: Numbers
     sum: Annotated[int, Meta(ge=-_LARGEST, le=_LARGEST)] | None = None
 
@@ -119,6 +122,21 @@ class SavedGame(SavedPuzzle, kw_only=True):
     solutions: tuple[Numbers, ...] = ()
     answer: Numbers | None = None
     tally: Tally = NO_TALLY
+
+
+def with_usual_keys(text: str) -> str:
+    """The JSON with its keys in lower case: "Rules" is "rules", and "boxWidth" is "box_width"."""
+    if not _CAPITALISED_KEY.search(text):
+        return text
+    usual = {f'"{key.replace("_", "")}"': f'"{key}"' for key in SavedGame.__struct_fields__}
+
+    def respelt(key: str) -> str:
+        return usual.get(re.sub("[ _-]", "", key.lower()), key.lower())
+
+    keys = Counter(respelt(f'"{key}"') for key in decode(text, dict[str, msgspec.Raw]))
+    if twice := [key for key, count in keys.items() if count > 1 and key in usual.values()]:
+        raise PuzzleError(tr("The key {key} is given twice, in different spellings.", key=twice[0]))
+    return _CAPITALISED_KEY.sub(lambda key: respelt(key[0]), text)
 
 
 def decode(text: str | msgspec.Raw, shape: type[T]) -> T:

@@ -39,6 +39,8 @@ def read_sudokuwiki(code: str) -> Game:
         return _packed(layout, board.removeprefix(_PACKED).rstrip(".,"))
     if "killer" in page or re.match(r"\w+,\w", board):
         return Game.start(Puzzle.empty(layout.with_rules(_cages(layout, board))))
+    if re.fullmatch(r"(?=.*[a-v])[0-9a-v]{162}[.,]?", board):
+        return _in_base_32(layout, board[:162])
     cells = re.sub(r"(?<=.{81})[.,]$", "", board)  # the link may end a sentence
     if re.search("[^0-9._]", cells):
         raise _unreadable()
@@ -70,6 +72,17 @@ def _packed(layout: Layout, digits: str) -> Game:
     masks = {cell: (held - _LAST_ENTRY) << 1 for cell, held in cells.items() if held > _LAST_ENTRY}
     marks = {cell: marks_mask(values_in(mask), 9) for cell, mask in masks.items()}
     return with_layer(with_layer(game, Layer.ENTRIES, entries), Layer.MARKS, marks)
+
+
+def _in_base_32(layout: Layout, digits: str) -> Game:
+    """Bit 0 of a cell marks a given, and bit v is the value v. A lone value that is not given is an entry."""
+    cells = [int(pair, 32) for pair in re.findall("..", digits)]
+    lone = [(held >> 1).bit_length() * ((held >> 1).bit_count() == 1) for held in cells]
+    if any(held & 1 and not value for held, value in zip(cells, lone, strict=True)):
+        raise _unreadable()
+    game = Game.start(Puzzle(layout, tuple(value * (held & 1) for held, value in zip(cells, lone, strict=True))))
+    marks = {cell: held for cell, held in enumerate(cells) if not lone[cell]}
+    return with_layer(with_layer(game, Layer.ENTRIES, dict(enumerate(lone))), Layer.MARKS, marks)
 
 
 def _cages(layout: Layout, board: str) -> list[Cage]:

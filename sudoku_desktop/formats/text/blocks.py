@@ -6,6 +6,7 @@ from math import isqrt
 
 from sudoku_desktop.formats.box_shape import SMALLEST_PLAIN_SIDE
 from sudoku_desktop.formats.entries import BadEntry
+from sudoku_desktop.formats.others import simple_sudoku
 from sudoku_desktop.formats.text.faults import not_square, too_large, uneven_row, wrong_count
 from sudoku_desktop.formats.text.fitting import Fit, Rows, best_fit
 from sudoku_desktop.formats.text.frames import drawn_box, drawn_regions
@@ -119,6 +120,8 @@ class Block:
         signs = [sign for row in cells for sign in row]
         numbers = [fit.lines[row].number for row in grid]
         found = _uneven_row(fit, grid) or sketch(signs, fit.size, numbers, box, fit.lines[grid[0]].remark)
+        if isinstance(found, Sketch) and grid[0] and simple_sudoku.FRAME.fullmatch(fit.lines[grid[0] - 1].text):
+            found = replace(found, from_simple_sudoku=True)
         if isinstance(found, Sketch) and not box and (regions := drawn_regions(fit, grid)):
             return replace(found, regions=regions)
         return found if box or fit.size >= SMALLEST_PLAIN_SIDE or fit.size == self._expected else Doubt(found)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from sudoku_desktop.formats.entries import BadEntry, in_line
-from sudoku_desktop.formats.others import hodoku, jsudoku, sudokuwiki, sumocue
+from sudoku_desktop.formats.others import hodoku, jsudoku, puzzlink, sudoku_exchange, sudokuwiki, sumocue
 from sudoku_desktop.formats.text.lines import COMMENT
 from sudoku_desktop.formats.text.signs import Values
 from sudoku_desktop.formats.text.sketch import Sketch
@@ -14,6 +14,8 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 _READERS = {
     hodoku.MARK: hodoku.read_hodoku,
     jsudoku.MARK: jsudoku.read_jsudoku,
+    puzzlink.MARK: puzzlink.read_puzzlink,
+    sudoku_exchange.MARK: sudoku_exchange.read_sudoku_exchange,
     sudokuwiki.MARK: sudokuwiki.read_sudokuwiki,
     sumocue.MARK: sumocue.read_sumocue,
 }
@@ -21,8 +23,8 @@ _MARK = re.compile("|".join(f"({mark})" for mark in _READERS))
 
 
 def holds_code(line: str) -> bool:
-    # Every code has one of these two signs. Looking for them first spares a large collection the search.
-    return (":" in line or "=" in line) and bool(_MARK.search(_before_comment(line)))
+    # Every code has one of these signs. Looking for them first spares a large collection the search.
+    return (":" in line or "=" in line or "/" in line) and bool(_MARK.search(_before_comment(line)))
 
 
 def read_codes(number: int, line: str) -> Iterator[Sketch | BadEntry]:

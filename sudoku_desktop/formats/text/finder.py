@@ -44,7 +44,8 @@ class Finder:
                 yield self._noted(line)
                 continue
             number, written = line
-            if section := section_at(number, written):
+            section = section_at(number, written)
+            if section and not (self._section and self._section.name == section.name == "moves"):
                 yield from self._finish()
                 self._section = None if section.name == "puzzle" else section
             elif self._section and self._section.takes(written):

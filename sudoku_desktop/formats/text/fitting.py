@@ -61,7 +61,9 @@ def _fit(lines: list[Line], cut: Cut, expected: int | None) -> Fit:
     blanks = (used & BLANKS or BLANKS) if rows else {""}
     voids = [i for i, line in enumerate(lines) if line.kind is not Kind.CELLS and len(cut[i]) == size]
     voids = [index for index in voids if blanks.issuperset(cut[index])]
-    grids = _grids(rows, sound, voids, size)
+    wide_enough = {row for row in rows if len(cut[row]) == size}
+    # A whole grid's worth of rows in other signs is another grid, and not a few stray lines.
+    grids = _grids(rows, wide_enough if len(wide_enough - sound) >= size else sound, voids, size)
     if voids and size > 3 and not (grids and sound.issuperset(set(rows).intersection(chain(*grids)))):
         # A serial number above a grid must not take the place of its blank row.
         several = [row for row in rows if len(cut[row]) > 1]

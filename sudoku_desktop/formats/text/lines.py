@@ -10,6 +10,8 @@ from sudoku_desktop.formats.text.signs import BLANKS, LETTERS, WORD
 HEAVY_BAR = "‖"
 _LONGEST_ROW = 100_000
 
+Numbered = tuple[int, str]  # a line as it was written, with its number
+
 
 class Kind(Enum):
     CELLS = auto()

@@ -30,6 +30,10 @@ _NO_TITLE = re.compile(
 _DETAIL = rf"""#[A-Z](?![a-z])|[#/ ]*+(?i:{"|".join(_KEYS)}) *[:=]|Puzzle \d+: """
 _DETAIL_LINE = re.compile(rf'[ \t"]*+(?:{_DETAIL})')
 _COMMENT_DETAIL = re.compile(rf'(?<![^\r\n])"?(?=#)(?:{_DETAIL})[^\r\n]*')
+RULES_LABEL = re.compile(
+    r"(?:\w+ )?(?:rules?|ruleset|constraints?|variant|regeln?|reglas?|règles?|ルール)\**\s*(?:[:=\uff1a]\**\s*|$)",
+    re.IGNORECASE,
+)
 _LONGEST_TITLE = 200
 
 
@@ -39,7 +43,7 @@ def details_in(notes: Sequence[Line], *, titled_by_prose: bool = True) -> dict[s
     titles = []
     tag_count = sum(bool(_TAG.fullmatch(note.text)) for note in notes)
     for note in notes:
-        written = _unquoted(note.text)
+        written = unquoted(note.text)
         text = written.lstrip("#/ ")
         tag, keyed = _TAG.fullmatch(written), _KEYED.fullmatch(text)
         if tag and (tag_count > 1 or not tag[2][:1].islower() or tag[2].startswith("http")):  # not "#Another one"
@@ -70,7 +74,7 @@ def is_title(text: str) -> bool:
     return len(text) <= _LONGEST_TITLE and not _NO_TITLE.search(text) and not STATEMENT.search(text)
 
 
-def _unquoted(text: str) -> str:
+def unquoted(text: str) -> str:
     """A spreadsheet pads a title with empty cells, and may quote it."""
     text = text.lstrip(" \t,;\ufeff").rstrip()
     if text.endswith((",,", ";;")):

@@ -14,9 +14,6 @@ from sudoku_desktop.formats.text.sketch import Sketch, sketch
 from sudoku_desktop.formats.text.sukaku import unpacked_candidates
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 
-_LONGEST_SUKAKU = 4000  # with its spaces and its frame
-_ONLY_CELLS = re.compile(r"[\d._*xX\r\n-]+")
-
 
 def read_line(line: Line, grids: list[Signs], expected: int | None) -> Iterator[Sketch | BadEntry]:
     """`grids` is the puzzle, and perhaps its solution or more puzzles."""
@@ -35,18 +32,6 @@ def read_line(line: Line, grids: list[Signs], expected: int | None) -> Iterator[
             yield too_large(line.number, len(signs))
             continue
         yield sketch(signs, isqrt(len(signs)), [line.number], remark=line.remark)
-
-
-def unwrapped(text: str) -> str:
-    """Joins the lines if they can only be one puzzle's line, broken at a fixed width as e-mail does."""
-    if len(text) < _LONGEST_SUKAKU and unpacked_candidates(signs := re.sub(r"[\s|+-]", "", text)):
-        return signs
-    if len(text) > 200 or not _ONLY_CELLS.fullmatch(text) or len(lines := text.split()) < 2:
-        return text
-    width, count = len(lines[0]), sum(map(len, lines))
-    is_broken = all(len(line) == width for line in lines[:-1]) and len(lines[-1]) <= width
-    is_one_line = _is_square(count) and width > 2 * isqrt(count) and not _is_square(width)
-    return "".join(lines) if is_broken and is_one_line else text
 
 
 def beyond_the_limit(note: Line) -> BadEntry | None:

@@ -1,17 +1,20 @@
-"""What may follow a grid and belong to it: SadMan's game in progress, and the rules that our command line prints."""
+"""What may follow a grid and belong to it: a game in progress, and the rules that our command line prints."""
 
 import re
 from dataclasses import dataclass, replace
 
 from sudoku_desktop.formats.entries import in_line
 from sudoku_desktop.formats.foreign import marks_mask, with_layer
+from sudoku_desktop.formats.others.simple_sudoku import MOVE, with_moves
 from sudoku_desktop.formats.text.printed import BODIES, HEADINGS, INCOMPLETE, has_all_named, with_printed
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import COLOUR_COUNT, Layer
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.words import tr, trn
 
-_HEADING = re.compile(rf'"?\[(?P<sadman>puzzle|state|pencilmarks|colou?rs)\][",;\t]*|{HEADINGS}', re.IGNORECASE)
+_HEADING = re.compile(
+    rf'"?\[(?P<sadman>puzzle|state|pencilmarks|colou?rs)\][",;\t]*|(?P<moves>{MOVE})|{HEADINGS}', re.IGNORECASE
+)
 _SADMAN_BODY = r"[\d.,\sxX]*"
 
 
@@ -24,6 +27,8 @@ class Section:
 
     def takes(self, line: str) -> bool:
         """A drawing of cages ends with its last rule, as another grid may follow it at once."""
+        if self.name == "moves":  # each move is a heading, and the first takes the rest
+            return not line.strip() or bool(re.fullmatch(MOVE, line.strip(), re.IGNORECASE))
         closed = (
             self.name == "cages" and len(self.lines) > 1 and self.lines[-1].startswith("+") and line.startswith("+")
         )
@@ -53,6 +58,8 @@ def _with_section(game: Game, section: Section) -> Game:
         if section.name in BODIES:
             layout = with_printed(game.position.layout, section.name, section.heading, [*map(_plain, section.lines)])
             return replace(game, position=replace(game.position, layout=layout))
+        if section.name == "moves":
+            return with_moves(game, [section.heading, *section.lines])
         return _played(game, section)
     except PuzzleError as error:
         raise PuzzleError(in_line(section.number, error)) from error

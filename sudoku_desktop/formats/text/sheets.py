@@ -7,7 +7,7 @@ from itertools import groupby
 from sudoku_desktop.formats.box_shape import stated_box, statement
 from sudoku_desktop.formats.entries import BadEntry, in_line
 from sudoku_desktop.formats.sheet_outlines import SMALLEST_SIDE, layout_with_outline, named_layouts
-from sudoku_desktop.formats.text.lines import COMMENT, tidied
+from sudoku_desktop.formats.text.lines import COMMENT, Numbered, tidied
 from sudoku_desktop.formats.text.signs import BLANKS, NUMBERS, Values
 from sudoku_desktop.formats.text.sketch import Sketch
 from sudoku_desktop.game.position import Position
@@ -18,7 +18,6 @@ from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import MAX_SIZE, Box, Shape, place_name
 from sudoku_desktop.words import tr
 
-Numbered = tuple[int, str]
 Row = dict[int, str]  # each sign, by where it ends in its line
 # What a hole leaves in a line, or the statement of the grids. A long text with neither is spared the search.
 _TRACE = re.compile(r"(?:[^\S\r\n]{2}|,,|;;)[\w.*|│║·-]|# grids at ")

@@ -7,6 +7,7 @@ from sudoku_desktop.formats.entries import BadEntry, in_line
 from sudoku_desktop.formats.text.signs import BadSign, Signs, Values, decode
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Box, check_size
 
 
@@ -18,9 +19,11 @@ class Sketch:
     box: Box | None = None
     remark: str = ""
     on_one_line: bool = False
-    regions: tuple[int, ...] = ()  # a jigsaw's, if walls draw them
+    regions: tuple[int, ...] = ()  # a jigsaw's, if walls or a map show them
     position: Position | None = None  # all of it, if it came as another program's code, or as overlapping grids
     packed_candidates: bool = False  # it came as nine signs for each cell
+    cages: tuple[Rule, ...] = ()
+    from_simple_sudoku: bool = False  # its frame is that program's
 
 
 @dataclass(frozen=True, slots=True)
