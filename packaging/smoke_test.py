@@ -17,6 +17,7 @@ from threading import Thread
 from typing import Any
 
 import pytest
+from pi_heif import libheif_version
 from PIL import Image
 
 from sudoku_desktop.keeping.storage import load_bytes
@@ -222,6 +223,7 @@ def test_every_resource_and_page_is_bundled(shipped: str) -> None:
 def test_the_licences_cover_the_libraries_and_what_they_bring() -> None:
     folder = APP / "Contents/Resources/sudoku_desktop/resources/licences" if APP.exists() else BUNDLE / "licences"
     assert {"Python", "Qt", "Roboto", "numpy", "pi-heif", "pillow", "pulp"} <= {each.name for each in folder.iterdir()}
+    assert f"libheif/tree/v{libheif_version()}" in (folder / "pi-heif" / "LICENSES_bundled.txt").read_text()
     assert list(folder.glob("pypdfium2/**/pdfium.txt"))
     assert (folder / "Qt" / "VERSION.txt").read_text().startswith("Qt 6.")
 

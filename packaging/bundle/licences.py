@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path, PurePath
 
+import pi_heif
 import PySide6
 from PySide6.QtCore import qVersion
 
@@ -18,6 +19,7 @@ PROJECT = Path(__file__).parents[2]
 LICENCE_NAME = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 WRITTEN = PROJECT / "resources" / "licences"  # for what no wheel speaks for: Qt, the font and the network
 BUNDLED = PurePath("sudoku_desktop", "resources", "licences")
+HEIF_NOTICE = PurePath("pi-heif", "LICENSES_bundled.txt")
 COVERED_BY_PROJECT = {"pyside6-essentials", "shiboken6", "sudoku-desktop"}
 
 
@@ -29,7 +31,20 @@ def gather_licences(collected: Iterable[Entry], work: Path) -> list[Entry]:
     own += [(PurePath("pi-heif", name), WRITTEN / "Qt" / name) for name in ("LGPL-3.0.txt", "GPL-3.0.txt")]
     own.append((PurePath("Qt", "VERSION.txt"), _qt_version(work)))
     sources = dict([*own, *_distributions(entries), *_system_libraries(entries)])
+    if HEIF_NOTICE in sources:
+        corrected = work / HEIF_NOTICE.name
+        corrected.write_text(with_shipped_versions(sources[HEIF_NOTICE].read_text("utf-8")), "utf-8")
+        sources[HEIF_NOTICE] = corrected
     return [(str(BUNDLED / name), str(source), "DATA") for name, source in sources.items()]
+
+
+def with_shipped_versions(notice: str) -> str:
+    """The LGPL asks for the source of what is shipped, and pi-heif's notice links to older releases than it holds."""
+    info = pi_heif.libheif_info()
+    versions = {"libheif": info["libheif"], "libde265": info["decoders"]["libde265"].split()[-1]}
+    for library, version in versions.items():
+        notice = re.sub(rf"(?<=/{library}/tree/v)[0-9.]+", version, notice)
+    return notice
 
 
 def _qt_version(work: Path) -> Path:
