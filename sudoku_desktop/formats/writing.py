@@ -11,7 +11,7 @@ from sudoku_desktop.formats.native.writer import compact_json, game_object
 from sudoku_desktop.formats.others.opensudoku import opensudoku_chunks
 from sudoku_desktop.formats.text.writers import candidates_text, csv_text, grid_text, line_text, sdk_text, sdm_text
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.game.position import Layer
+from sudoku_desktop.game.position import Layer, Position
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
@@ -48,10 +48,14 @@ class Format:
     holds: Callable[[Layout], bool]
     _chunks: Callable[[Iterator[Game]], Iterator[str]]
     carries_solution: bool = False  # hidden, for checking: the one in `Game.solutions`, or the setter's answer
+    carries_play: bool = True  # False where the program that opens it would lose entries, or take them for clues
 
     @property
     def label(self) -> str:
         return tr(self._label)
+
+    def holds_play_of(self, game: Game) -> bool:
+        return self.carries_play or game.position == Position.start(game.puzzle)
 
     def needs_solution(self, game: Game) -> bool:
         return self.carries_solution and self.holds(game.position.layout) and not game.setters_answer
@@ -73,6 +77,9 @@ class Format:
                         kind=describe(layout),
                     )
                 )
+            if not self.holds_play_of(game):
+                text = tr("The {format} format holds a puzzle, but not a position or a solution.", format=self.key)
+                raise PuzzleError(text)
             yield game
 
 
@@ -113,7 +120,7 @@ FORMATS = {
         Format("sdm", mark("Puzzle list"), ".sdm", True, _standard, _each(sdm_text)),
         Format("opensudoku", "OpenSudoku", ".opensudoku", True, _standard, opensudoku_chunks),
         _link("fpuzzles", mark("f-puzzles link"), FPUZZLES),
-        _link("sudokupad", mark("SudokuPad link"), SUDOKUPAD),
+        replace(_link("sudokupad", mark("SudokuPad link"), SUDOKUPAD), carries_play=False),
         Format("json", "JSON", ".jsonl", True, lambda _: True, _each(_json_line)),
     )
 }

@@ -1,8 +1,12 @@
 """The words that are printed with a puzzle."""
 
+from collections.abc import Iterable
 from itertools import groupby
+from operator import attrgetter
 
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import rule_sentences, variant_titles
 from sudoku_desktop.words import all_of, joined, tr
@@ -24,15 +28,43 @@ def remark_on(game: Game) -> str:
 
 
 def rules_of(game: Game, *, basic: bool) -> tuple[str, ...]:
-    """A sentence for each rule. Where some are not understood, only the setter's own words have them all."""
+    """For a page: a sentence for each rule."""
+    sentences = _setters_words(game) or rule_sentences(game.position.layout)
+    return (*([_basic_rule(game)] if basic else []), *sentences, *_symbol_key(game))
+
+
+def undrawn_rules_of(game: Game) -> tuple[str, ...]:
+    """For a picture: a sentence for each rule that its drawing does not tell."""
+    layout = game.position.layout
+    sentences = _setters_words(game) or _meanings([rule for rule in layout.rules if _needs_words(rule, layout)], layout)
+    return (*sentences, *_symbol_key(game))
+
+
+def _needs_words(rule: Rule, layout: Layout) -> bool:
+    """Several kinds of number beside the grid look alike, and a letter on a line or a cell is our own shorthand."""
+    figures = list(rule.figures(layout))
+    return not figures or rule.gesture is Gesture.MARGIN or any(figure.text.isalpha() for figure in figures)
+
+
+def _setters_words(game: Game) -> list[str]:
+    """Where some rules are not understood, only these have them all. They may leave out one that has no drawing."""
     layout, written = game.position.layout, game.details.description
-    sentences = [_basic_rule(game)] if basic else []
-    sentences += [written] if layout.unchecked and written else rule_sentences(layout)
+    if not (layout.unchecked and written):
+        return []
+    undrawn = [rule for rule in layout.rules if not any(rule.figures(layout))]
+    return [written, *(sentence for sentence in _meanings(undrawn, layout) if sentence not in written)]
+
+
+def _meanings(rules: Iterable[Rule], layout: Layout) -> list[str]:
+    return list(dict.fromkeys(filter(None, (rule.meaning(layout) for rule in sorted(rules, key=attrgetter("rank"))))))
+
+
+def _symbol_key(game: Game) -> list[str]:
+    """Sums and differences mean nothing without it."""
+    layout = game.position.layout
     symbols = {value: game.alphabet.symbol(value) for value in layout.values}
     key = [f"{symbol}\xa0=\xa0{value}" for value, symbol in symbols.items() if symbol != str(value)]
-    if layout.rules and key:  # sums and differences mean nothing without it
-        sentences.append(tr("The symbols stand for these values: {key}.", key=joined(key)))
-    return tuple(sentences)
+    return [tr("The symbols stand for these values: {key}.", key=joined(key))] if layout.rules and key else []
 
 
 def _basic_rule(game: Game) -> str:

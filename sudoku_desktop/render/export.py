@@ -1,6 +1,5 @@
 """PDF, PNG and SVG, with or without a display."""
 
-import math
 import sys
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -14,7 +13,6 @@ from PySide6.QtGui import (
     QImageWriter,
     QPageLayout,
     QPageSize,
-    QPaintDevice,
     QPainter,
     QPdfWriter,
 )
@@ -24,20 +22,18 @@ from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.render.booklet import Booklet, Entry
-from sudoku_desktop.render.colours import PAPER
+from sudoku_desktop.render.grid_picture import GridPicture
 from sudoku_desktop.render.lettering import FAMILY
 from sudoku_desktop.render.page_painter import PagePainter, paint_pages
 from sudoku_desktop.render.pages import Page, TitlePage
-from sudoku_desktop.render.painter import bounds_of_scene, paint_fitted
 from sudoku_desktop.render.paper import Paper, Style
-from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 PictureKind = Literal["pdf", "png", "svg"]
 PREVIEW_DPI = 150
 _DOTS_PER_CENTIMETRE = 118  # 300 to the inch, which prints sharply
-_PICTURE_PIXELS, _LEAST_CELL_PIXELS = 1200, 40
+_PICTURE_PIXELS = 1200
 
 
 def page_layout(paper: Paper) -> QPageLayout:
@@ -62,12 +58,11 @@ def export_bytes(
     if kind == "pdf":
         entries = (Entry(game, answer) for game, answer in zip_longest(games, answers))
         return pdf_bytes(Booklet.of(*entries, style=Style(paper), per_page=per_page), budget)
-    scene, output = Scene(games[0].position, games[0].alphabet), _buffer()
+    picture, output = GridPicture(games[0], _PICTURE_PIXELS), _buffer()
     if kind == "png":
-        QImageWriter(output, b"png").write(_picture(scene, _PICTURE_PIXELS, budget))
+        QImageWriter(output, b"png").write(picture.image(budget))
     else:
-        grid, area = _frame(scene, _PICTURE_PIXELS)
-        _paint_picture(_svg_canvas(output, area), grid, area, scene, budget)
+        picture.paint(_svg_canvas(output, picture.area), budget)
     data = bytes(output.data().data())
     return _with_spare_fonts(data) if kind == "svg" else data
 
@@ -93,10 +88,10 @@ def page_picture(booklet: Booklet, pages: Sequence[Page | TitlePage], number: in
     return picture
 
 
-def sized_picture(scene: Scene, centimetres: int, budget: Budget) -> QImage:
-    """One that says how large it is, so that a word processor gives its longer side this length."""
-    picture = _picture(scene, centimetres * _DOTS_PER_CENTIMETRE, budget)
-    dots_per_metre = round(100 * max(picture.width(), picture.height()) / centimetres)
+def sized_picture(game: Game, centimetres: int, budget: Budget) -> QImage:
+    """One that says how large it is, so that a word processor gives the grid's longer side this length."""
+    planned = GridPicture(game, centimetres * _DOTS_PER_CENTIMETRE)
+    picture, dots_per_metre = planned.image(budget), round(100 * planned.longer_side / centimetres)
     picture.setDotsPerMeterX(dots_per_metre)
     picture.setDotsPerMeterY(dots_per_metre)
     return picture
@@ -117,28 +112,6 @@ def _buffer() -> QBuffer:
     output = QBuffer()
     output.open(QIODevice.OpenModeFlag.WriteOnly)
     return output
-
-
-def _picture(scene: Scene, pixels: int, budget: Budget) -> QImage:
-    grid, area = _frame(scene, pixels)
-    picture = QImage(area.size(), QImage.Format.Format_RGB32)
-    _paint_picture(picture, grid, area, scene, budget)
-    return picture
-
-
-def _frame(scene: Scene, pixels: int) -> tuple[QRect, QRect]:
-    """The grid's place in a picture of about so many pixels a side, and the whole picture."""
-    bounds = bounds_of_scene(scene)
-    cell = max(_LEAST_CELL_PIXELS, pixels // math.ceil(max(bounds.width, bounds.height)))
-    margin = cell // 4
-    grid = QRect(margin, margin, math.ceil(cell * bounds.width), math.ceil(cell * bounds.height))
-    return grid, grid.adjusted(-margin, -margin, margin, margin)
-
-
-def _paint_picture(canvas: QPaintDevice, grid: QRect, area: QRect, scene: Scene, budget: Budget) -> None:
-    with QPainter(canvas) as painter:
-        painter.fillRect(area, QColor("white"))
-        paint_fitted(painter, grid, scene, PAPER, budget)
 
 
 def _svg_canvas(output: QBuffer, area: QRect) -> QSvgGenerator:

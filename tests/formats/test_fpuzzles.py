@@ -8,6 +8,7 @@ from lzstring import LZString
 from sudoku_desktop.formats.fpuzzles.writer import KINDS_HELD, fpuzzles_json
 from sudoku_desktop.formats.writing import FORMATS, Content, exported
 from sudoku_desktop.game.game import Details, Game
+from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Form, Hue, arrow
 from sudoku_desktop.puzzle.layout import Layout
@@ -182,10 +183,28 @@ def test_a_link_carries_the_words_the_solution_and_what_sudokupad_must_draw():
     game = game_with(rule("whispers", (0, 1)), rule("greater-than", (7, 8)), solutions=(GRID,))
     link = "".join(FORMATS["sudokupad"].write([exported(game, Content.PUZZLE, None)]))
     keys = json.loads(LZString.decompressFromBase64(link.strip().removeprefix("https://sudokupad.app/fpuzzles")))
-    assert keys["ruleset"] == rules_in_words(SIX.adding(rule("whispers", (0, 1)), rule("thermometer", (8, 7))))
+    assert keys["ruleset"] == rules_in_words(game.position.layout.adding(rule("thermometer", (8, 7))))
     assert (keys["solution"], keys["thermometer"][0]["lines"]) == (list(GRID), [["R2C3", "R2C2"]])
-    assert (keys["line"][0]["lines"], keys["text"][0]["cells"]) == ([["R1C1", "R1C2"]], ["R1C1", "R1C2"])
+    assert (keys["line"][0]["lines"], keys["text"][1]["cells"]) == ([["R1C1", "R1C2"]], ["R1C1", "R1C2"])
     assert "solution" not in json.loads(fpuzzles_json(replace(game, solutions=(GRID, full_grid(3, 2, 1)))))
+
+
+@pytest.mark.parametrize(("smaller", "angle"), [(8, None), (13, 90), (6, 180), (1, 270)])
+def test_a_greater_than_sign_is_drawn_pointing_at_the_smaller_cell(smaller, angle):
+    game = game_with(rule("greater-than", (7, smaller)))
+    keys = json.loads(fpuzzles_json(game))
+    (sign,) = keys["text"]
+    assert (sign["value"], sign.get("angle"), "R2C2" in sign["cells"]) == (">", angle, True)
+    del keys["sudokuDesktop"]
+    assert only_game(json.dumps(keys)).puzzle == game.puzzle
+
+
+@pytest.mark.parametrize("content", [Content.POSITION, Content.SOLUTION])
+def test_a_sudokupad_link_is_refused_for_what_sudokupad_would_lose(content):
+    game = game_with()
+    game = game.moved_to(game.position.changed(Layer.ENTRIES, {0: 1}))
+    with pytest.raises(PuzzleError, match="not a position or a solution"):
+        list(FORMATS["sudokupad"].write([exported(game, content, GRID)]))
 
 
 def test_a_drawing_off_the_centres_of_cells_is_imitated_for_other_programs():

@@ -4,17 +4,20 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage
 
-from sudoku_desktop.game.game import Game
+from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.render.captions import rules_of, undrawn_rules_of
 from sudoku_desktop.render.colours import LIGHT
 from sudoku_desktop.render.export import export_bytes
 from sudoku_desktop.render.faces import FacePainter
 from sudoku_desktop.render.outlines import region_borders
 from sudoku_desktop.render.scene import Face
+from sudoku_desktop.rules.kinds.anti_knight import AntiKnight
+from sudoku_desktop.rules.kinds.worded import Worded
 from sudoku_desktop.runtime.budget import Budget
 from tests.solver.cases import FOUR_JIGSAW, FOUR_X, KILLER, TEXTBOOK
 
@@ -27,6 +30,22 @@ def drawn_text(puzzle):
 def test_a_drawing_holds_the_clues_and_the_sums():
     assert drawn_text(TEXTBOOK) == [str(value) for value in TEXTBOOK.givens if value]
     assert drawn_text(KILLER) == [str(cage.number) for cage in KILLER.layout.rules if cage.number]
+
+
+def test_a_picture_states_the_rules_that_it_cannot_draw():
+    layout = TEXTBOOK.layout.adding(AntiKnight())
+    puzzle = Puzzle(layout, TEXTBOOK.givens)
+    assert AntiKnight().meaning(layout) in " ".join(" ".join(drawn_text(puzzle)).split())
+    picture = QImage.fromData(export_bytes([Game.start(puzzle)], "png", Budget()))
+    caption = picture.copy(0, picture.width(), picture.width(), picture.height() - picture.width())
+    assert any(caption.pixelColor(x, y).black() > 200 for x in range(300) for y in range(caption.height()))
+
+
+def test_the_setters_words_do_not_hide_a_rule_that_they_leave_out():
+    words = "Draw a snake."
+    layout = TEXTBOOK.layout.adding(AntiKnight(), Worded(text=words))
+    game = Game.start(Puzzle.empty(layout), Details(description=words))
+    assert rules_of(game, basic=False) == undrawn_rules_of(game) == (words, AntiKnight().meaning(layout))
 
 
 def test_extra_houses_are_shaded():

@@ -3,6 +3,7 @@
 import sys
 
 import pytest
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QApplication, QDialog
 
 from sudoku_desktop.assets import asset
@@ -41,6 +42,22 @@ def test_formats_that_cannot_hold_the_rules_are_not_offered(launch):
     user.click("Close")
     assert "SudokuPad" in offered
     assert "CSV" not in offered
+
+
+@pytest.mark.parametrize(("launched", "remark"), [(True, "If no browser opens"), (False, "No browser was found")])
+def test_opening_in_sudokupad_leaves_the_link_on_the_clipboard(player, monkeypatch, launched, remark):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: launched)
+    player.menu("browser")
+    player.sees(remark)
+    assert only_game(QApplication.clipboard().text()).position.givens == digits(User.TEXTBOOK)
+
+
+def test_a_solution_is_not_offered_as_a_sudokupad_link(player):
+    player.menu("export")
+    player.pick("What", "The solution")
+    offered = [player.control("Format").findText(name) >= 0 for name in ("SudokuPad link", "f-puzzles link")]
+    player.click("Close")
+    assert offered == [False, True]
 
 
 def test_print_previews_and_saves_the_puzzle_with_its_answer(player, tmp_path):

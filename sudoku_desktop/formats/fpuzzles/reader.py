@@ -16,6 +16,7 @@ from sudoku_desktop.formats.fpuzzles.document import (
     usual_regions,
 )
 from sudoku_desktop.formats.fpuzzles.rules import details_in_cages, extra_regions, own_pictures, stated_rules
+from sudoku_desktop.formats.fpuzzles.writer import rules_text
 from sudoku_desktop.formats.limits import check_rules, check_single, within_limit
 from sudoku_desktop.formats.native.rule_objects import rule_from
 from sudoku_desktop.formats.native.schema import decode
@@ -27,7 +28,6 @@ from sudoku_desktop.puzzle.figures import Figure, Hue, shade
 from sudoku_desktop.puzzle.layout import NO_REGION, Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.shape import Shape, check_size
-from sudoku_desktop.puzzle.variants import rules_in_words
 from sudoku_desktop.recognition.prose import plain_text
 from sudoku_desktop.recognition.recognise import Recognition, recognise
 from sudoku_desktop.rules.kinds.cage import Cage
@@ -60,7 +60,7 @@ def read_fpuzzles(text: str) -> Found:
     else:
         if all(values) and values != givens:  # a saved solve, which SudokuPad takes for the answer and hides
             solution, values = solution if any(solution) else values, givens
-        words = plain_text(words.removesuffix(rules_in_words(layout)))  # ours, in a link that was since changed
+        words = plain_text(words.removesuffix(rules_text(layout, "")))  # ours, in a link that was since changed
         pictures = list(within_limit(own_pictures(keys, layout)))
         found = recognise(layout, pictures, words, solution)
         if found.layout.unchecked and (shades := _shades(cells, layout.shape)):  # the words may be about them

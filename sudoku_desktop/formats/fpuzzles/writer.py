@@ -1,7 +1,9 @@
 """A game as an f-puzzles document."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from sudoku_desktop.formats.fpuzzles.cosmetics import can_place, cosmetics_of
 from sudoku_desktop.formats.fpuzzles.document import (
@@ -20,6 +22,7 @@ from sudoku_desktop.formats.text.writers import rows_of
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.faults import layout_faults
+from sudoku_desktop.puzzle.figures import Figure, Hue, label
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.rule import Rule
@@ -31,6 +34,7 @@ from sudoku_desktop.rules.kinds.greater_than import GreaterThan
 from sudoku_desktop.rules.kinds.thermometer import Thermometer
 from sudoku_desktop.rules.kinds.worded import Worded
 
+_SIGN_HEIGHT = 0.45
 _KEY_OF = {key.kind_id: key for key in reversed(KEYS)}
 _WITHOUT_A_KEY = Candidates, GreaterThan, Drawing, Worded, Doubt
 KINDS_HELD = frozenset([*_KEY_OF, *FLAGS.values(), *NEGATIVES.values(), *(kind.kind for kind in _WITHOUT_A_KEY)])
@@ -59,7 +63,7 @@ def fpuzzles_json(game: Game) -> str:
         "size": layout.size,
         "title": _encodable(details.title),
         "author": _encodable(details.author),
-        "ruleset": "\n\n".join(filter(None, [description, _encodable(_words(layout, description))])),
+        "ruleset": "\n\n".join(filter(None, [description, _encodable(rules_text(layout, description))])),
         "grid": rows_of(_cell_objects(position), layout.size),
         "diagonal+": rising in layout.extra_houses,
         "diagonal-": falling in layout.extra_houses,
@@ -79,24 +83,32 @@ def _encodable(text: str) -> str:
 
 
 def _as_written(rule: Rule) -> Rule:
-    """There is no key for a greater-than sign, and every program understands a thermometer of two cells."""
+    """There is no key for a greater-than sign, and every solver understands a thermometer of two cells."""
     return Thermometer(rule.cells[::-1], colour=rule.colour) if isinstance(rule, GreaterThan) else rule
 
 
-def _words(layout: Layout, description: str) -> str:
+def _sign(rule: GreaterThan, layout: Layout) -> Figure:
+    """Thermometers that share cells run together, and hide which way each one rises. A sign on the edge does not."""
+    (x, y), (to_x, to_y) = map(layout.shape.centre, rule.cells)
+    angle = math.degrees(math.atan2(to_y - y, to_x - x)) % 360
+    return replace(label(rule.middle(layout), ">", _SIGN_HEIGHT, Hue.INK), angle=angle)
+
+
+def rules_text(layout: Layout, description: str) -> str:
     """The rules, less our remarks on what we do not understand, and less what the description already says."""
 
     def is_news(rule: Rule) -> bool:
         return rule.text not in description if type(rule) is Worded else not isinstance(rule, Drawing | Doubt)
 
-    return rules_in_words(layout.with_rules(map(_as_written, filter(is_news, layout.rules))))
+    rules = list(filter(is_news, layout.rules))
+    return rules_in_words(layout.with_rules(dict.fromkeys([*rules, *map(_as_written, rules)])))
 
 
 def _items(layout: Layout) -> dict[str, list[Keys]]:
     items: dict[str, list[Keys]] = defaultdict(list)
 
-    def draw(rule: Rule, **flag: str) -> None:
-        for figure in rule.figures(layout):
+    def draw(figures: Iterable[Figure], **flag: str) -> None:
+        for figure in figures:
             for name, cosmetic in cosmetics_of(figure):
                 items[name].append(cosmetic | flag)
 
@@ -106,11 +118,13 @@ def _items(layout: Layout) -> dict[str, list[Keys]]:
             ours = {"colour": rule.colour, "kind": "" if rule is original else original.kind}
             items[key.name].append(key.form.write(rule, layout.shape) | _set(ours.items()))
             if key.copied or rule.colour:
-                draw(rule, fromConstraint=key.name)
+                draw(rule.figures(layout), fromConstraint=key.name)
+            if isinstance(original, GreaterThan):
+                draw([_sign(original, layout)], fromConstraint=key.name)
         elif isinstance(rule, Candidates):
-            draw(rule, fromConstraint="givenPencilMarks")
+            draw(rule.figures(layout), fromConstraint="givenPencilMarks")
         else:
-            draw(rule)
+            draw(rule.figures(layout))
     return items
 
 

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication, QImage
 from PySide6.QtWidgets import QFormLayout, QPlainTextEdit, QStackedWidget, QWidget
 
 from sudoku_desktop.formats.writing import FORMATS, exported
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.render.captions import undrawn_rules_of
 from sudoku_desktop.render.colours import PAPER
 from sudoku_desktop.render.export import PictureKind, export_bytes
+from sudoku_desktop.render.grid_picture import GridPicture
 from sudoku_desktop.render.paper import Paper
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.runtime.budget import Budget
@@ -65,7 +68,9 @@ class ExportDialog(WorkingDialog):
         games = self._games
         layouts = {game.position.layout for game in games}
         fitting = (
-            each for each in FORMATS.values() if all(map(each.holds, layouts)) and (each.many or len(games) == 1)
+            each
+            for each in FORMATS.values()
+            if all(map(each.holds, layouts)) and all(map(each.holds_play_of, games)) and (each.many or len(games) == 1)
         )
         pictures: dict[str, str] = {key: tr(name) for key, name in PICTURES.items() if len(games) == 1}
         self.format.offer({each.key: each.label for each in fitting} | pictures)
@@ -77,8 +82,7 @@ class ExportDialog(WorkingDialog):
         self._copy.setEnabled(key != "pdf")
         self._previews.setCurrentWidget(self._picture if key in PICTURES else self.text)
         if key in PICTURES:
-            scene, ratio = Scene(games[0].position, games[0].alphabet), self.devicePixelRatioF()
-            draw = partial(picture_of, scene, PAPER, PREVIEW_SIDE, ratio)
+            draw = partial(_thumbnail, games[0], self.devicePixelRatioF())
             self._picture.show_picture(await self.jobs.run(trc("work in progress", "Drawing"), draw))
         else:
             data = await self.jobs.run(tr("Writing"), partial(_content, games[:PREVIEW_GAMES], key, self._paper))
@@ -98,6 +102,15 @@ class ExportDialog(WorkingDialog):
         suffix = f".{key}" if key in PICTURES else FORMATS[key].suffix
         make = partial(_content, self._games, key, self._paper)
         await self.save_and_finish(self._handout.name, suffix, suffix[1:].upper(), make)
+
+
+def _thumbnail(game: Game, ratio: float, budget: Budget) -> QImage:
+    if not undrawn_rules_of(game):  # a bare grid can be drawn small, which is quicker
+        return picture_of(Scene(game.position, game.alphabet), PAPER, PREVIEW_SIDE, ratio, budget)
+    side, smooth = round(PREVIEW_SIDE * ratio), Qt.TransformationMode.SmoothTransformation
+    picture = GridPicture(game, 2 * side).image(budget).scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smooth)
+    picture.setDevicePixelRatio(ratio)
+    return picture
 
 
 def _content(games: Sequence[Game], key: str, paper: Paper, budget: Budget) -> bytes:

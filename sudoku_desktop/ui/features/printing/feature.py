@@ -10,8 +10,8 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
 from sudoku_desktop import formats
+from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.checking import solves
-from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
@@ -83,17 +83,21 @@ class Printing(Feature):
         """The grid as it stands, in the colours of paper."""
         from sudoku_desktop.render.export import sized_picture
 
-        scene = Scene(self.results.overlay.position or self.controller.position, self.controller.alphabet)
+        position = self.results.overlay.position or self.controller.position
+        game = Game(position, self.controller.game.details, self.controller.alphabet)
         picture = await self.jobs.run(
-            trc("work in progress", "Drawing"), partial(sized_picture, scene, centimetres), queued=True, in_child=False
+            trc("work in progress", "Drawing"), partial(sized_picture, game, centimetres), queued=True, in_child=False
         )
         QGuiApplication.clipboard().setImage(picture)
         self.remark(tr("Copied the grid as a picture of {length} cm", length=centimetres))
 
     async def _open_in_browser(self) -> None:
+        """The link is always copied: Qt learns only that the system's launcher started, not that a browser did."""
         link, _ = await self._written("sudokupad")
-        if not QDesktopServices.openUrl(QUrl(link)):
-            QGuiApplication.clipboard().setText(link)
+        QGuiApplication.clipboard().setText(link)
+        if QDesktopServices.openUrl(QUrl(link)):
+            self.remark(tr("The link was copied too. If no browser opens, paste it into one."))
+        else:
             self.remark(tr("No browser was found, so the link was copied instead."))
 
     def _show(self, dialog: "WorkingDialog") -> None:
