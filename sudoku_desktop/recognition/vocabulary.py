@@ -50,7 +50,7 @@ _PHRASES = {
     r"\bx ?/? ?vs?\b": "X V XV",
     r"\b1 ?5 ?9\b|columns 1,? ?5,? (?:and |& )?9": "INDEX 159",
     r"\bmin ?/ ?max\b": "MINIMUM MAXIMUM",
-    r"(?:greater|less|more) than (?:signs?|symbols?)": "SIGN",
+    r"(?:greater|less|more) than (?:signs?|symbols?)|\bsigns?(?= .*points? \w+ the (?:small|low)er)": "SIGN",
     r"\b(?:top|upper)(?: left)?(?: hand)?(?: corner)?\b(?! to)|left corner": "CORNER",
     r"left to right|top to bottom|downwards": "READING",
     r"\b(?:two|[23]) (?:or 3 )?(?:digit|cell)(?= (?:numbers?|pills?|totals?|sums?))": "PILL",

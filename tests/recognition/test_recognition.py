@@ -105,6 +105,16 @@ def layout_of(rules, **keys):
             {"overlays": [text([0.5, -0.5], "0")]},
             [rule("sandwich", tuple(range(9)), 0, origin=(0, -1))],
         ),
+        (
+            "Thermometers increase from the bulb. The dark grey line is a whisper.",
+            {"lines": [line(0, 2), line(9, 0, colour="#7A7A7A", thickness=8)], "underlays": [spot(0, fill=GREY)]},
+            [rule("thermometer", (0, 1, 2)), rule("whispers", (9, 0), colour="#7a7a7a")],
+        ),
+        (
+            "The green line is a whisper.",
+            {"lines": [{"wayPoints": [[0.66, 0.66], [2.16, 2.16]], "color": GREEN, "thickness": 8}]},
+            [rule("whispers", (0, 10, 20))],
+        ),
         ("Shaded cells are greater than their neighbours.", {"underlays": shaded(4)}, [rule("maximum", (4,))]),
         ("The grey areas are clones.", {"underlays": shaded(0, 1, 30, 31)}, [rule("clone", (0, 1, 30, 31))]),
         ("Good luck! Cells a knight's move apart can't contain the same digit.", {}, [rule("anti-knight")]),
@@ -134,6 +144,8 @@ def test_diagonals_and_shaded_regions_become_houses_and_the_reading_says_what_wa
         "Every digit on an arrow also appears in a cage.",
         "Digits may repeat in cages.",
         "All cages have the same sum.",
+        "Cages have unique totals.",
+        "The cage sums are all different.",
         "Digits along thermometers increase from the tip.",
         "Diagonally adjacent digits with a white dot are consecutive.",
         "Cells with an X between them do not sum to 10.",
@@ -189,3 +201,12 @@ def test_an_fpuzzles_rule_that_was_borrowed_for_its_picture_is_not_enforced():
     renamed = only_game(document(ruleset="Grey lines are renban lines.", **borrowed)).position.layout
     broken = only_game(document(solution=GRID, **borrowed)).position.layout
     assert [[each.kind for each in layout.rules] for layout in (renamed, broken)] == [["renban"], ["drawing"]]
+
+
+def test_a_cage_with_an_impossible_sum_stays_a_drawing():
+    cages = [{"cells": [[0, 0], [0, 1]], "value": 2}, {"cells": [[1, 0], [1, 1]], "value": 3}]
+    assert [each.kind for each in layout_of("Cages show their sums.", cages=cages).rules] == ["cage", "drawing"]
+
+
+def test_windoku_is_known_by_its_name():
+    assert layout_of("Windoku rules apply.") == NINE.with_extra_houses(NINE.shape.windows(0, (3, 3)))

@@ -146,6 +146,8 @@ class Editing(Feature):
         controller.change_layout(typed.pending)
         if typed.pending == typed.ignored:
             return
+        if not any(controller.position.entries):  # nobody is playing yet, so the verdict matters more than progress
+            controller.set_mode(Mode.EDIT)
         ignore = tr("It is not a rule"), partial(controller.change_layout, typed.ignored)
         if typed.named:
             text = tr("The puzzle does not have this yet: {rules}.", rules=listed(typed.named))
