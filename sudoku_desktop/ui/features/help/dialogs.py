@@ -10,6 +10,7 @@ from sudoku_desktop import __version__
 from sudoku_desktop.ui.features.help.licences import LicencesDialog
 from sudoku_desktop.ui.forms.dialogs import Dialog
 from sudoku_desktop.ui.widgets.basics import label
+from sudoku_desktop.ui.widgets.native_keys import with_native_keys
 from sudoku_desktop.ui.widgets.theme import application_icon
 from sudoku_desktop.words import paragraph, tr, trc
 
@@ -57,7 +58,7 @@ class ShortcutsDialog(Dialog):
                 heading.setContentsMargins(0, 12 if form.rowCount() else 0, 0, 2)
                 form.addRow(heading)
                 for key, meaning in keys.items():
-                    form.addRow(label(key, "muted", wrap=False), label(meaning, wrap=False))
+                    form.addRow(label(with_native_keys(key), "muted", wrap=False), label(meaning, wrap=False))
             columns.addLayout(form)
         scroller = QScrollArea(self, widgetResizable=True)
         scroller.setAccessibleName(tr("Keyboard shortcuts"))

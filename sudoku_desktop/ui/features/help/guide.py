@@ -4,12 +4,13 @@ import re
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QColor, QDesktopServices, QTextCharFormat, QTextCursor, QTextTable
+from PySide6.QtGui import QColor, QDesktopServices, QTextCharFormat, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from sudoku_desktop.assets import manual_page
 from sudoku_desktop.ui.forms.dialogs import Dialog
 from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.native_keys import native_key_names
 from sudoku_desktop.words import language, tr
 
 
@@ -21,6 +22,7 @@ class GuideDialog(Dialog):
         self.browser.document().setDocumentMargin(16)
         self.browser.anchorClicked.connect(self._follow)
         self.browser.sourceChanged.connect(self._tidy)
+        self.browser.sourceChanged.connect(self._rename_keys)
         back = self.add_button(tr("&Back"), self.browser.backward)
         back.setEnabled(False)
         self.browser.backwardAvailable.connect(back.setEnabled)
@@ -36,6 +38,13 @@ class GuideDialog(Dialog):
         elif target.path().endswith(".md") and Path(target.toLocalFile()).exists():
             self.browser.setSource(target)
             self.browser.scrollToAnchor(target.fragment())
+
+    def _rename_keys(self) -> None:
+        document = self.browser.document()
+        for name, native in native_key_names().items():
+            cursor = QTextCursor(document)
+            while not (cursor := document.find(name, cursor, QTextDocument.FindFlag.FindCaseSensitively)).isNull():
+                cursor.insertText(native)
 
     def _tidy(self) -> None:
         """Qt's Markdown gives headings no anchors and no room above them, and tables no padding."""

@@ -13,6 +13,7 @@ from sudoku_desktop.ui.features.printing.remembered import MOST_PUZZLES
 from sudoku_desktop.ui.forms.library.browser import BrowserDialog, Shelf
 from sudoku_desktop.ui.forms.library.items import Item
 from sudoku_desktop.ui.tasks.flows import Wait
+from sudoku_desktop.ui.widgets.native_keys import with_native_keys
 from sudoku_desktop.words import number, tr, trn
 
 
@@ -50,13 +51,12 @@ class _PickDialog(BrowserDialog):
         if count > MOST_PUZZLES:
             self.summary.setText(tr("A booklet holds up to {most} puzzles. Pick fewer.", most=number(MOST_PUZZLES)))
         elif count:
-            self.summary.setText(
-                trn(
-                    "{count} puzzle is picked. Hold Ctrl or Shift to pick more.",
-                    "{count} puzzles are picked. Hold Ctrl or Shift to pick more.",
-                    count,
-                )
+            text = trn(
+                "{count} puzzle is picked. Hold Ctrl or Shift to pick more.",
+                "{count} puzzles are picked. Hold Ctrl or Shift to pick more.",
+                count,
             )
+            self.summary.setText(with_native_keys(text))
 
     async def take_choice(self) -> None:
         self.games = await self.jobs.run(tr("Reading"), partial(_games_of, self._picked))
