@@ -26,6 +26,7 @@ class Draft(NamedTuple):
     proved: bool = False  # whether the model has already shown that it is unique
     unneeded: tuple[type[Rule], ...] = ()  # the kinds of rule that it was found not to need
     difficulty: float | None = None  # where the clues alone do not tell it
+    from_stock: bool = False  # a shuffled practice puzzle
 
 
 def fresh_grids(recipe: Recipe, tries: int, rng: Random, budget: Budget) -> Iterator[tuple[Layout, Grid, Budget]]:

@@ -18,6 +18,8 @@ def note_on(draft: Draft, difficulty: float, recipe: Recipe, *, stopped: bool) -
         sentences.append(tr("Boxes of this shape leave no room for windoku’s windows, so there are none."))
     if recipe.symmetry not in possible_symmetries(recipe):
         sentences.append(tr("These grids do not have that symmetry, so the clues have none."))
+    if draft.from_stock:
+        sentences.append(tr("No new puzzle with this technique was found, so this is a shuffled practice puzzle."))
     if stopped:
         return paragraph(*sentences, tr("Stopped early: this is the best puzzle so far."))
     if draft.unneeded:

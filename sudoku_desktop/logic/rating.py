@@ -29,11 +29,6 @@ class Rating:
     technique: str | None  # the id of the hardest; None for a full grid. "trial" stands for any that is extreme
 
     @property
-    def hardest(self) -> str:
-        """Its English name, as JSON has it."""
-        return TECHNIQUES[self.technique].name if self.technique else "none"
-
-    @property
     def hardest_label(self) -> str:
         """For the user. Only the whole path shows which extreme techniques are needed, and that takes far longer."""
         if self.level is Level.EXTREME:

@@ -57,3 +57,8 @@ def test_a_printed_variant_reads_back_without_complaint(cli, variant):
     again = cli("-s", cli(*flags).out, "--convert", "json")
     made = cli(*flags, "--convert", "json").object
     assert ({key: again.object[key] for key in made}, again.err) == (made, "")
+
+
+def test_a_puzzle_from_the_practice_stock_says_so(cli, monkeypatch):
+    monkeypatch.setattr("sudoku_desktop.generator.targets.technique._TRIES", 1)
+    assert "practice puzzle" in cli("--generate-only", "--technique", "jellyfish", "--seed", 1, "-q").err

@@ -64,4 +64,4 @@ def _from_stock(recipe: Recipe, ids: frozenset[str], rng: Random, budget: Budget
     for _ in range(_COPIES if choices else 0):
         puzzle, _, _, solution = rng.choice(choices).situation(rng)
         if recipe.level in (None, level := level_of(puzzle, solution, budget)):
-            yield Draft(puzzle, solution, level)
+            yield Draft(puzzle, solution, level, from_stock=True)
