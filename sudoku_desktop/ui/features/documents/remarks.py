@@ -23,7 +23,9 @@ def remarks_on(source: Source, workspace: Workspace) -> Panel | None:
     if not reading:
         return None
     if not (reading.problems or reading.stopped or reading.guessed_box):
-        return _recognised(reading.recognised[0], workspace) if any(reading.recognised[:1]) else None
+        found = reading.recognised[0] if reading.recognised else ()
+        # This card would cover the verdict's own, which matters more when the reading is in doubt.
+        return _recognised(found, workspace) if found and (choice_note(found) or not doubt_about(layout)) else None
     title = tr("The box shape is a guess")
     if reading.stopped:
         title = tr("Only a part was read")
@@ -52,7 +54,9 @@ def _recognised(found: Sequence[Recognised], workspace: Workspace) -> Panel:
     panel = Panel(tr("Recognised from the drawings"), listed(found))
     if choice := choice_note(found):
         panel.say(choice, "muted")
-    if layout.unchecked and not doubt_about(layout):
+    if reason := doubt_about(layout):
+        panel.say(reason, "muted")
+    elif layout.unchecked:
         panel.say(tr("The rest is not understood, and the solver leaves it out."), "muted")
     panel.body.addWidget(button(tr("Review the rules…"), workspace.actions.command("review_rules"), "link"))
     return panel
