@@ -17,7 +17,7 @@ from sudoku_desktop.keeping.storage import load_bytes
 from sudoku_desktop.puzzle.checking import is_full_grid
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
-from sudoku_desktop.render.booklet import Booklet, Entry, Section
+from sudoku_desktop.render.booklet import Booklet, BookletEntry, BookletSection
 from sudoku_desktop.render.paper import Style
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
@@ -93,13 +93,15 @@ def read_booklet(path: Path, budget: Budget) -> Booklet:
         raise PuzzleError(tr("The booklet was made by a newer Sudoku Desktop. Update this one to print it again."))
     saved, games = decode(raw, _SavedBooklet), read(data, budget).games
     answers = [answer for section in saved.sections for answer in section.answers]
-    entries = [Entry(game, each.grid, each.is_the_only_one) for game, each in zip(games, answers, strict=False)]
+    entries = [BookletEntry(game, each.grid, each.is_the_only_one) for game, each in zip(games, answers, strict=False)]
     if len(games) != len(answers) or not all(map(_has_own_answer, entries)):
         raise PuzzleError(
             tr("The booklet’s file has been changed since it was printed. Pick its puzzles for a new booklet.")
         )
     rest = iter(entries)
-    sections = (Section(each.heading, tuple(islice(rest, len(each.answers))), each.per_page) for each in saved.sections)
+    sections = (
+        BookletSection(each.heading, tuple(islice(rest, len(each.answers))), each.per_page) for each in saved.sections
+    )
     return Booklet(tuple(each for each in sections if each.entries), saved.style, saved.title, saved.subtitle)
 
 
@@ -116,7 +118,7 @@ def _saved(booklet: Booklet) -> object:
     return msgspec.to_builtins({"version": VERSION, **titles, "style": booklet.style, "sections": sections})
 
 
-def _has_own_answer(entry: Entry) -> bool:
+def _has_own_answer(entry: BookletEntry) -> bool:
     puzzle, answer = entry.game.puzzle, entry.answer
     return answer is None or (
         is_full_grid(puzzle.layout, answer) and all(answer[cell] == value for cell, value in puzzle.clues)

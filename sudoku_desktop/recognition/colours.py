@@ -11,7 +11,7 @@ NEAR = 50.0  # degrees of hue: setters call one colour purple, pink or magenta
 _GREYISH = 0.07
 
 
-class Named(NamedTuple):
+class NamedColour(NamedTuple):
     angle: float | None  # on the colour wheel; None for a shade of grey
     lightness: float
     hue: Hue  # the nearest of ours
@@ -20,45 +20,47 @@ class Named(NamedTuple):
 COLOURS = {
     name: colour
     for names, colour in {
-        "red maroon crimson": Named(0, 0.6, Hue.RED),
-        "peach salmon beige": Named(24, 0.83, Hue.ORANGE),
-        "orange amber": Named(28, 0.6, Hue.ORANGE),
-        "brown": Named(28, 0.35, Hue.ORANGE),
-        "gold golden": Named(48, 0.6, Hue.YELLOW),
-        "yellow": Named(56, 0.65, Hue.YELLOW),
-        "green lime": Named(112, 0.6, Hue.GREEN),
-        "teal turquoise cyan aqua": Named(176, 0.55, Hue.TEAL),
-        "blue": Named(212, 0.6, Hue.BLUE),
-        "lavender lilac indigo": Named(264, 0.83, Hue.PURPLE),
-        "purple violet": Named(285, 0.6, Hue.PURPLE),
-        "magenta fuchsia": Named(305, 0.6, Hue.PINK),
-        "pink": Named(322, 0.75, Hue.PINK),
-        "grey gray silver": Named(None, 0.7, Hue.GREY),
-        "black": Named(None, 0.1, Hue.STEEL),
+        "red maroon crimson": NamedColour(0, 0.6, Hue.RED),
+        "peach salmon beige": NamedColour(24, 0.83, Hue.ORANGE),
+        "orange amber": NamedColour(28, 0.6, Hue.ORANGE),
+        "brown": NamedColour(28, 0.35, Hue.ORANGE),
+        "gold golden": NamedColour(48, 0.6, Hue.YELLOW),
+        "yellow": NamedColour(56, 0.65, Hue.YELLOW),
+        "green lime": NamedColour(112, 0.6, Hue.GREEN),
+        "teal turquoise cyan aqua": NamedColour(176, 0.55, Hue.TEAL),
+        "blue": NamedColour(212, 0.6, Hue.BLUE),
+        "lavender lilac indigo": NamedColour(264, 0.83, Hue.PURPLE),
+        "purple violet": NamedColour(285, 0.6, Hue.PURPLE),
+        "magenta fuchsia": NamedColour(305, 0.6, Hue.PINK),
+        "pink": NamedColour(322, 0.75, Hue.PINK),
+        "grey gray silver": NamedColour(None, 0.7, Hue.GREY),
+        "black": NamedColour(None, 0.1, Hue.STEEL),
     }.items()
     for name in names.split()
 }
 _OURS = {named.hue: named for named in COLOURS.values()} | {hue: COLOURS[hue] for hue in Hue if hue in COLOURS}
-_WHITE = Named(None, 1, Hue.PAPER)
+_WHITE = NamedColour(None, 1, Hue.PAPER)
 
 
-def _measured(colour: str) -> Named:
+def _measured(colour: str) -> NamedColour:
     if not colour.startswith("#"):
         fixed = {Hue.INK: COLOURS["black"], Hue.STEEL: COLOURS["grey"], Hue.SLATE: COLOURS["grey"]}
         return next((named for hue, named in (fixed | _OURS | fixed).items() if hue == colour), _WHITE)
     red, green, blue = (int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5))
     angle, lightness, _ = colorsys.rgb_to_hls(red, green, blue)
-    return Named(None if max(red, green, blue) - min(red, green, blue) < _GREYISH else 360 * angle, lightness, Hue.GREY)
+    return NamedColour(
+        None if max(red, green, blue) - min(red, green, blue) < _GREYISH else 360 * angle, lightness, Hue.GREY
+    )
 
 
-def _apart(first: Named, second: Named) -> float:
+def _distance(first: NamedColour, second: NamedColour) -> float:
     if first.angle is None or second.angle is None:
         return 80 * abs(first.lightness - second.lightness) if first.angle is second.angle else math.inf
     return abs((first.angle - second.angle + 180) % 360 - 180) + 25 * abs(first.lightness - second.lightness)
 
 
 def are_alike(first: str, second: str) -> bool:
-    return _apart(_measured(first), _measured(second)) < NEAR
+    return _distance(_measured(first), _measured(second)) < NEAR
 
 
 def is_white(colour: str) -> bool:
@@ -74,7 +76,7 @@ def is_black(colour: str) -> bool:
 
 def names_for(colours: Collection[str], names: Collection[str]) -> dict[str, str]:
     """The name that each colour answers to, if any is near. Each name is used once before any is used again."""
-    pairs = sorted((_apart(_measured(colour), COLOURS[name]), colour, name) for colour in colours for name in names)
+    pairs = sorted((_distance(_measured(colour), COLOURS[name]), colour, name) for colour in colours for name in names)
     near = [(distance, colour, name) for distance, colour, name in pairs if distance < NEAR]
     found: dict[str, str] = {}
     for _, colour, name in near:

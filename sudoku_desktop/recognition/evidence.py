@@ -11,23 +11,23 @@ from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.recognition.colours import COLOURS, names_for
-from sudoku_desktop.recognition.marks import Mark, by_colour
+from sudoku_desktop.recognition.graphics import Graphic, by_colour
 from sudoku_desktop.recognition.prose import Mention, Prose
 
-Reading = Sequence[Rule | Cells]  # rules, and extra houses
+Interpretation = Sequence[Rule | Cells]  # rules, and extra houses
 
 
 class Evidence:
-    def __init__(self, layout: Layout, marks: list[Mark], prose: Prose, solution: Grid | None) -> None:
+    def __init__(self, layout: Layout, graphics: list[Graphic], prose: Prose, solution: Grid | None) -> None:
         self.layout, self.shape = layout, layout.shape
-        self.marks, self.prose, self.solution = marks, prose, solution
+        self.graphics, self.prose, self.solution = graphics, prose, solution
         self.recognised: Counter[str] = Counter()  # by subject
         self.guessed = False  # whether some reading rests on custom alone
 
-    def of_form(self, *forms: Form) -> list[Mark]:
-        return [mark for mark in self.marks if mark.form in forms]
+    def of_form(self, *forms: Form) -> list[Graphic]:
+        return [graphic for graphic in self.graphics if graphic.form in forms]
 
-    def meant(self, *subjects: str) -> list[Mention]:
+    def mentions_or_guess(self, *subjects: str) -> list[Mention]:
         """What the text says of these, or else a guess at the first, which is what such a drawing usually is."""
         stated = [mention for subject in subjects for mention in self.prose.about(subject)]
         return stated or [self.guess(subjects[0])]
@@ -36,9 +36,11 @@ class Evidence:
         """A sentence that is not understood may well be about this very drawing."""
         return Mention(subject, doubtful=bool(self.prose.unread))
 
-    def named(self, marks: Iterable[Mark], mentions: Sequence[Mention]) -> list[tuple[Mention, list[Mark]]]:
-        """The marks of each colour, with each statement that names that colour, or else with those that name none."""
-        groups = by_colour(marks)
+    def paired_by_colour(
+        self, graphics: Iterable[Graphic], mentions: Sequence[Mention]
+    ) -> list[tuple[Mention, list[Graphic]]]:
+        """Pairs the graphics of each colour with the statements that name it, or else with those that name none."""
+        groups = by_colour(graphics)
         stated = {name for mention in mentions for name in mention.colours}
         rivals = {name for mention in mentions for gist in self.prose.rivals(mention.subject) for name in gist.colours}
         names = names_for(groups, stated | rivals)
@@ -52,7 +54,7 @@ class Evidence:
             pairs += [(mention, group) for mention in by_name or unnamed * (colour not in names)]
         return pairs
 
-    def accept(self, mention: Mention, marks: Collection[Mark], *readings: Reading) -> bool:
+    def accept(self, mention: Mention, graphics: Collection[Graphic], *readings: Interpretation) -> bool:
         """Takes the first reading that is well-formed and that the setter's solution does not contradict."""
         if mention.doubtful and not self.solution:
             return False
@@ -68,13 +70,13 @@ class Evidence:
             if not self._contradicts(layout, rules, houses):
                 self.layout, self.guessed = layout, self.guessed or not mention.sentence
                 self.recognised.update([*(rule.kind for rule in rules), *[mention.subject] * len(houses)])
-                self.discard(marks)
+                self.discard(graphics)
                 return True
         return False
 
-    def discard(self, marks: Collection[Mark]) -> None:
-        gone = set(marks)
-        self.marks = [mark for mark in self.marks if mark not in gone]
+    def discard(self, graphics: Collection[Graphic]) -> None:
+        gone = set(graphics)
+        self.graphics = [graphic for graphic in self.graphics if graphic not in gone]
 
     def _contradicts(self, layout: Layout, rules: list[Rule], houses: list[Cells]) -> bool:
         if not (grid := self.solution):

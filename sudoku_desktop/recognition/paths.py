@@ -52,7 +52,9 @@ def walks(paths: Sequence[Cells]) -> list[Cells]:
     return found
 
 
-def grown(roots: Collection[int], one_way: Sequence[Cells], either_way: Sequence[Cells]) -> dict[Cells, Cells]:
+def ways_from_roots(
+    roots: Collection[int], one_way: Sequence[Cells], either_way: Sequence[Cells]
+) -> dict[Cells, Cells]:
     """For each stroke, the whole way from a root to its far end, as a thermometer's branches repeat their stem.
 
     A stroke that cannot be reached from a root, or that can in two ways, is left out.

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from sudoku_desktop.recognition.meanings import ANYWHERE, MEANINGS, NOTHING_NEW, Meaning
+from sudoku_desktop.recognition.phrasings import ANYWHERE, NOTHING_NEW, PHRASINGS, Phrasing
 from sudoku_desktop.recognition.vocabulary import ABOUT_THE_GRID, PLAIN, Gist, gist_of
 
 _LONGEST_SENTENCE = 600
@@ -19,7 +19,7 @@ _SENTENCE_END = re.compile(
 )
 _NOISE = re.compile(r"https?://\S+|\S+\.(?:com|net|org|app|de)\b\S*|^\W*\d{1,2}[.)](?!\d)")
 _JOINS = re.compile(r",? (?:and|but|while) |, | \(")
-_IDLE = {
+_EVERYDAY_CONCEPTS = {
     "COLOURED",
     "NOT",
     "SAME",
@@ -52,7 +52,7 @@ class Prose:
     mentions: list[Mention] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # the sentences that may state something else
     doubts: list[Gist] = field(default_factory=list)  # what those speak of
-    upset: bool = False  # whether something may change what every clue means
+    alters_every_clue: bool = False  # whether the text speaks of liars, doublers or the like
 
     def about(self, subject: str) -> list[Mention]:
         found = [mention for mention in self.mentions if mention.subject == subject]
@@ -60,12 +60,12 @@ class Prose:
 
     def rivals(self, subject: str) -> list[Gist]:
         """The clauses that are not understood, and that speak of the same sort of drawing."""
-        nouns = {noun for each in MEANINGS if each.subject == subject for noun in each.noun.split()}
+        nouns = {noun for each in PHRASINGS if each.subject == subject for noun in each.noun.split()}
         return [gist for gist in self.doubts if not nouns.isdisjoint(gist.terms)]
 
     def _is_in_doubt(self, mention: Mention) -> bool:
         """A sentence about red lines says nothing against one about green lines."""
-        return self.upset or any(
+        return self.alters_every_clue or any(
             not (mention.colours and gist.colours) or not set(gist.colours).isdisjoint(mention.colours)
             for gist in self.rivals(mention.subject)
         )
@@ -94,23 +94,23 @@ def sentences_of(text: str) -> list[str]:
 
 def read_prose(text: str, size: int) -> Prose:
     prose = Prose()
-    context: list[Meaning] = []  # a sentence may go on about what the last one stated
+    context: list[Phrasing] = []  # a sentence may go on about what the last one stated
     for sentence in sentences_of(text):
         understood = len(sentence) <= _LONGEST_SENTENCE
-        prose.upset |= not understood
+        prose.alters_every_clue |= not understood
         for clause in _clauses(sentence, size) if understood else ():
             gist, stated = clause.gist, clause.stated
             stray = clause.stray(() if stated else context)
-            if stray and not stated and _is_idle(gist):
+            if stray and not stated and _is_small_talk(gist):
                 continue
             doubtful = len(stray) > _MOST_STRAY_WORDS or not all(term.isalpha() and term.islower() for term in stray)
             prose.mentions += [
                 Mention(subject, sentence, gist.colours, gist.number, gist.terms, doubtful)
                 for subject in clause.subjects
             ]
-            if doubtful or (stray and not clause.meanings):
+            if doubtful or (stray and not clause.phrasings):
                 prose.doubts.append(gist)
-                prose.upset |= "UPSET" in stray
+                prose.alters_every_clue |= "UPSET" in stray
             understood, context = understood and not stray, stated or context
         if not understood:
             prose.unread.append(sentence)
@@ -120,16 +120,16 @@ def read_prose(text: str, size: int) -> Prose:
 class _Clause:
     def __init__(self, text: str, size: int) -> None:
         self.gist = gist = gist_of(text, size)
-        self.meanings = [each for each in MEANINGS if each.fits(gist.terms)]
-        self.stated = [each for each in self.meanings if each.subject != NOTHING_NEW]
+        self.phrasings = [each for each in PHRASINGS if each.fits(gist.terms)]
+        self.stated = [each for each in self.phrasings if each.subject != NOTHING_NEW]
         self.subjects = list(dict.fromkeys(each.subject for each in self.stated))
 
-    def stray(self, context: Iterable[Meaning] = ()) -> frozenset[str]:
+    def stray(self, context: Iterable[Phrasing] = ()) -> frozenset[str]:
         """The terms that no meaning accounts for. Two drawings in one clause are tied together, unless only listed."""
         terms = self.gist.terms
         if len({each.noun for each in self.stated if each.noun}) > 1 and "NORMAL" not in terms:
             terms |= {"TWIST"}
-        return terms.difference(ANYWHERE, *(each.vocabulary for each in [*self.meanings, *context]))
+        return terms.difference(ANYWHERE, *(each.vocabulary for each in [*self.phrasings, *context]))
 
 
 def _clauses(sentence: str, size: int) -> list[_Clause]:
@@ -147,9 +147,9 @@ def _parts(text: str, size: int) -> list[_Clause]:
     return [whole]
 
 
-def _is_idle(gist: Gist) -> bool:
+def _is_small_talk(gist: Gist) -> bool:
     """A greeting or a story: it is in English, and speaks of nothing in the grid. Fog hides clues, but is no rule."""
-    concepts = {term for term in gist.terms if term.isupper()} - _IDLE
+    concepts = {term for term in gist.terms if term.isupper()} - _EVERYDAY_CONCEPTS
     if "FOG" in concepts:
         return concepts <= {"FOG", "ADJACENT", "AREA", "UPSET"}
     is_english = len(gist.words & PLAIN - {"a", "an", "in", "i", "do", "so", "also"}) > 0

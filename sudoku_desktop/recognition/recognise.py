@@ -10,12 +10,12 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.limits import has_room_for
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.rule import Gesture, Rule
-from sudoku_desktop.recognition import areas, lines, margins, spots
+from sudoku_desktop.recognition import area_rules, dots_and_signs, line_rules, outside_clues
 from sudoku_desktop.recognition.colours import is_white
 from sudoku_desktop.recognition.evidence import Evidence, in_setters_colour
-from sudoku_desktop.recognition.marks import Mark, Picture, marks_of
-from sudoku_desktop.recognition.meanings import ALL_DOTS, COLUMNS_159, DIAGONALS, EXTRA_HOUSES
-from sudoku_desktop.recognition.places import drawing_of
+from sudoku_desktop.recognition.figure_cells import drawing_of
+from sudoku_desktop.recognition.graphics import Graphic, Picture, graphics_of
+from sudoku_desktop.recognition.phrasings import ALL_DOTS, COLUMNS_159, DIAGONALS, EXTRA_HOUSES
 from sudoku_desktop.recognition.prose import Mention, Prose, merged, read_prose
 from sudoku_desktop.recognition.recognised import Recognised
 from sudoku_desktop.rules.catalogue import all_kinds
@@ -24,12 +24,12 @@ from sudoku_desktop.rules.kinds.worded import Worded
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.words import mark, tr
 
-_MOST_MARKS = 1500  # more is artwork, and would take long to go through
+_MOST_GRAPHICS = 1500  # more is artwork, and would take long to go through
 _IN_ONE_DRAWING = 50
 _HOUSE_TITLES = {DIAGONALS: mark("Diagonal"), EXTRA_HOUSES: mark("Extra house")}
 _NEGATIVE_DOTS = {"WHITE": "non-consecutive", "BLACK": "no-other-ratios"}
 # A text often states both of these, though the grid has only one.
-_SIBLINGS = {"difference", "ratio", ALL_DOTS}, {"odd", "even"}, {"maximum", "minimum"}, {"xv", "no-other-xv"}
+_STATED_TOGETHER = {"difference", "ratio", ALL_DOTS}, {"odd", "even"}, {"maximum", "minimum"}, {"xv", "no-other-xv"}
 
 
 class Recognition(NamedTuple):
@@ -61,17 +61,19 @@ def _recognise(layout: Layout, pictures: list[Picture], text: str, answer: Grid)
     notes = []
     if solution and repeated_cells(layout.plain, solution):
         solution, notes = None, [tr("The setter’s solution repeats a value in a row, a column or a region.")]
-        prose.upset = True
-    layout, borrowed = _without_borrowed(layout, prose, solution)
-    marks = marks_of([*pictures, *borrowed], layout.shape)
-    evidence = Evidence(_in_their_colours(layout, prose), marks, prose, solution)
-    if len(marks) <= _MOST_MARKS:
+        prose.alters_every_clue = True
+    layout, borrowed = _without_borrowed_rules(layout, prose, solution)
+    graphics = graphics_of([*pictures, *borrowed], layout.shape)
+    evidence = Evidence(_in_their_colours(layout, prose), graphics, prose, solution)
+    if len(graphics) <= _MOST_GRAPHICS:
         _explain_drawings(evidence)
     _add_grid_rules(evidence)
     if evidence.guessed:
         notes.append(tr("Some drawings are not explained, and were taken to mean what they usually do."))
     layout = evidence.layout.adding(*_left_in_words(evidence, text), *(Worded(text=note) for note in notes))
-    return Recognition(_with_drawings(layout, evidence.marks), _recognised(evidence), bool(marks or prose.mentions))
+    return Recognition(
+        _with_drawings(layout, evidence.graphics), _recognised(evidence), bool(graphics or prose.mentions)
+    )
 
 
 def recognise_words(layout: Layout, text: str, *, add_rules: bool) -> Recognition:
@@ -91,21 +93,27 @@ def _left_in_words(evidence: Evidence, text: str) -> list[Worded]:
 def _explain_drawings(evidence: Evidence) -> None:
     """A finder takes away what it explains, so those that look for more telling shapes go first."""
     shapes = evidence.of_form(Form.DISC, Form.SQUARE)
-    for find in areas.diagonals, margins.little_killers, lines.arrows:
+    for find in area_rules.diagonals, outside_clues.little_killers, line_rules.arrows:
         find(evidence)
-    lines.lines_with_ends(evidence, shapes)
+    line_rules.lines_with_ends(evidence, shapes)
     for find in (
-        *(lines.thermometers, spots.letters_and_signs, lines.plain_lines, spots.dots, spots.quadruples),
-        *(spots.parities, areas.shaded_areas, areas.cages, margins.numbers_beside_lines),
+        *(
+            line_rules.thermometers,
+            dots_and_signs.letters_and_signs,
+            line_rules.plain_lines,
+            dots_and_signs.dots,
+            dots_and_signs.quadruples,
+        ),
+        *(dots_and_signs.parities, area_rules.shaded_areas, area_rules.cages, outside_clues.numbers_beside_lines),
     ):
         find(evidence)
 
 
-def _without_borrowed(layout: Layout, prose: Prose, solution: Grid | None) -> tuple[Layout, list[Picture]]:
+def _without_borrowed_rules(layout: Layout, prose: Prose, solution: Grid | None) -> tuple[Layout, list[Picture]]:
     """Setters borrow a rule for its picture. Then their solution breaks it, or their words call it something else."""
     kinds = {rule.kind for rule in layout.rules if solution and not rule.holds(solution, layout)}
     stated, present = {mention.subject for mention in prose.mentions}, {rule.kind for rule in layout.rules}
-    if (stated - present) & lines.PLAIN_LINES.keys() and "palindrome" not in stated:
+    if (stated - present) & line_rules.PLAIN_LINES.keys() and "palindrome" not in stated:
         kinds.add("palindrome")
     borrowed = [rule for rule in layout.rules if rule.kind in kinds]
     if any(rule.gesture is Gesture.GRID for rule in borrowed):
@@ -129,14 +137,14 @@ def _in_their_colours(layout: Layout, prose: Prose) -> Layout:
 def _add_grid_rules(evidence: Evidence) -> None:
     kinds = all_kinds()
     for kind in (kind for kind in kinds.values() if kind.gesture is Gesture.GRID):
-        for mention in evidence.prose.about(kind.kind) if not _has_unread_marks(kind.kind, evidence) else ():
+        for mention in evidence.prose.about(kind.kind) if not _has_unread_graphics(kind.kind, evidence) else ():
             evidence.accept(mention, [], [kind()])
-    for mention in evidence.prose.about(ALL_DOTS) if not _has_unread_marks(ALL_DOTS, evidence) else ():
+    for mention in evidence.prose.about(ALL_DOTS) if not _has_unread_graphics(ALL_DOTS, evidence) else ():
         evidence.accept(mention, [], [kinds[kind]() for kind in _negatives(mention, evidence)])
 
 
-def _has_unread_marks(subject: str, evidence: Evidence) -> bool:
-    """A rule about the edges that have no mark cannot be applied while some mark on an edge is not understood."""
+def _has_unread_graphics(subject: str, evidence: Evidence) -> bool:
+    """A rule about the edges with no dot or sign cannot be applied while one of those is not understood."""
     edges = subject in (ALL_DOTS, "no-other-xv", "non-consecutive")
     return edges and any(len(each.around) == 2 for each in evidence.of_form(Form.DISC, Form.SQUARE, Form.LABEL))
 
@@ -163,24 +171,24 @@ def _is_met(mention: Mention, evidence: Evidence) -> bool:
         return "column-indexer" in present
     if subject not in present:
         negatives = {ALL_DOTS} if present & set(_NEGATIVE_DOTS.values()) else set()
-        others = any(subject in family and family & (present | negatives) for family in _SIBLINGS)
+        others = any(subject in family and family & (present | negatives) for family in _STATED_TOGETHER)
         return others and all_kinds()[subject].gesture is not Gesture.GRID
     usual = {"difference": 1, "ratio": 2, "whispers": (layout.size + 1) // 2}.get(subject)
     numbers = {rule.number or usual for rule in layout.rules if rule.kind == subject}
     return not usual or mention.number in (None, *numbers)
 
 
-def _with_drawings(layout: Layout, marks: Sequence[Mark]) -> Layout:
-    """Past what a file may hold, many marks share a drawing."""
-    drawings = [drawing_of(each.picture, layout.shape, decoration=_cannot_be_seen(each)) for each in marks]
+def _with_drawings(layout: Layout, graphics: Sequence[Graphic]) -> Layout:
+    """Past what a file may hold, many graphics share a drawing."""
+    drawings = [drawing_of(each.picture, layout.shape, decoration=_cannot_be_seen(each)) for each in graphics]
     if not has_room_for([*layout.rules, *drawings], layout.shape):
-        figures = [figure for each in marks for figure in each.picture]
+        figures = [figure for each in graphics for figure in each.picture]
         batches = range(0, len(figures), _IN_ONE_DRAWING)
         drawings = [Drawing(picture=tuple(figures[start : start + _IN_ONE_DRAWING])) for start in batches]
     return layout.adding(*drawings)
 
 
-def _cannot_be_seen(drawn: Mark) -> bool:
+def _cannot_be_seen(drawn: Graphic) -> bool:
     """White on white says nothing. It only tidies other drawings."""
     return not drawn.text and is_white(drawn.figure.stroke) and is_white(drawn.figure.fill)
 

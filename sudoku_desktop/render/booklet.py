@@ -8,31 +8,31 @@ from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.render.paper import Style
 
 
-class Entry(NamedTuple):
+class BookletEntry(NamedTuple):
     game: Game
     answer: Grid | None = None
     is_the_only_one: bool = True
 
 
-class Section(NamedTuple):
+class BookletSection(NamedTuple):
     heading: str
-    entries: tuple[Entry, ...]
+    entries: tuple[BookletEntry, ...]
     per_page: int | None = None  # None for as many as leave room to write
 
 
 @dataclass(frozen=True)
 class Booklet:
-    sections: tuple[Section, ...]
+    sections: tuple[BookletSection, ...]
     style: Style
     title: str = ""
     subtitle: str = ""
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[BookletEntry]:
         """They are numbered from 1 in this order."""
         return [entry for section in self.sections for entry in section.entries]
 
     @staticmethod
-    def of(*entries: Entry, style: Style, per_page: int = 1) -> "Booklet":
+    def of(*entries: BookletEntry, style: Style, per_page: int = 1) -> "Booklet":
         """With no title and no headings."""
-        return Booklet((Section("", entries, per_page),), style)
+        return Booklet((BookletSection("", entries, per_page),), style)

@@ -21,11 +21,11 @@ from PySide6.QtSvg import QSvgGenerator
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid
-from sudoku_desktop.render.booklet import Booklet, Entry
+from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.grid_picture import GridPicture
 from sudoku_desktop.render.lettering import FAMILY
 from sudoku_desktop.render.page_painter import PagePainter, paint_pages
-from sudoku_desktop.render.pages import Page, TitlePage
+from sudoku_desktop.render.pages import GridPage, TitlePage
 from sudoku_desktop.render.paper import Paper, Style
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
@@ -56,7 +56,7 @@ def export_bytes(
     if QGuiApplication.instance() is None:
         _start_without_a_window()
     if kind == "pdf":
-        entries = (Entry(game, answer) for game, answer in zip_longest(games, answers))
+        entries = (BookletEntry(game, answer) for game, answer in zip_longest(games, answers))
         return pdf_bytes(Booklet.of(*entries, style=Style(paper), per_page=per_page), budget)
     picture, output = GridPicture(games[0], _PICTURE_PIXELS), _buffer()
     if kind == "png":
@@ -77,7 +77,7 @@ def pdf_bytes(booklet: Booklet, budget: Budget) -> bytes:
     return bytes(output.data().data())
 
 
-def page_picture(booklet: Booklet, pages: Sequence[Page | TitlePage], number: int, budget: Budget) -> QImage:
+def page_picture(booklet: Booklet, pages: Sequence[GridPage | TitlePage], number: int, budget: Budget) -> QImage:
     """For a preview. Pages are numbered from 1."""
     layout = page_layout(booklet.style.paper)
     picture = QImage(layout.fullRectPixels(PREVIEW_DPI).size(), QImage.Format.Format_RGB32)

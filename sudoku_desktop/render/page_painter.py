@@ -10,7 +10,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Hue
 from sudoku_desktop.render.booklet import Booklet
 from sudoku_desktop.render.colours import PAPER, Ink
-from sudoku_desktop.render.pages import CAPTION, GAP, Exhibit, Listing, Page, TitlePage, plan_pages
+from sudoku_desktop.render.pages import CAPTION, GAP, CaptionedGrid, ContentsLine, GridPage, TitlePage, plan_pages
 from sudoku_desktop.render.painter import bounds_of_scene, paint_fitted
 from sudoku_desktop.render.paper import COLUMNS_AND_ROWS
 from sudoku_desktop.render.typesetter import CENTRE, RIGHT, Typesetter
@@ -59,7 +59,7 @@ class PagePainter:
         scheme = _LARGE_PRINT if booklet.style.large_print else _PRINT
         self._scheme = replace(scheme, thinnest=max(1, round(_THINNEST_LINE * self._millimetre)))
 
-    def paint(self, area: QRectF, pages: Sequence[Page | TitlePage], number: int) -> None:
+    def paint(self, area: QRectF, pages: Sequence[GridPage | TitlePage], number: int) -> None:
         page, room = pages[number - 1], QRectF(area)
         if isinstance(page, TitlePage):
             self._title_page(room, page.contents)
@@ -68,7 +68,7 @@ class PagePainter:
             self._text.line(self._cut_bottom(room, 1.2), str(number), 0.95, CENTRE)
             self._cut_bottom(room, 1)
         self._head(room, page)
-        self._exhibits(room, page)
+        self._grids(room, page)
 
     def _cut_top(self, room: QRectF, ems: float) -> QRectF:
         """Takes a strip off the room, and gives it."""
@@ -80,7 +80,7 @@ class PagePainter:
         room.setBottom(room.bottom() - ems * self._em)
         return QRectF(room.bottomLeft(), QSizeF(room.width(), ems * self._em))
 
-    def _title_page(self, room: QRectF, contents: Sequence[Listing]) -> None:
+    def _title_page(self, room: QRectF, contents: Sequence[ContentsLine]) -> None:
         booklet, height = self._booklet, room.height()
         if booklet.style.name_line:
             self._name_line(self._cut_bottom(room, 3))
@@ -94,7 +94,7 @@ class PagePainter:
         room.adjust(0, height * 0.08, 0, -self._em)
         self._contents(room, contents)
 
-    def _contents(self, room: QRectF, contents: Sequence[Listing]) -> None:
+    def _contents(self, room: QRectF, contents: Sequence[ContentsLine]) -> None:
         rows = [("", tr("Puzzles"), tr("Page"))]
         rows += [(heading, _span(numbers), str(page)) for heading, numbers, page in contents]
         pitch = min(2.4, room.height() / len(rows) / self._em)
@@ -107,7 +107,7 @@ class PagePainter:
             self._text.line(strip, page, size, RIGHT)
             self._text.rule(strip.left(), strip.right(), strip.bottom())
 
-    def _head(self, room: QRectF, page: Page) -> None:
+    def _head(self, room: QRectF, page: GridPage) -> None:
         top = room.top()
         if page.heading or self._booklet.title:
             self._text.pair(self._cut_top(room, 2.2), page.heading, 1.4, self._booklet.title)
@@ -126,55 +126,55 @@ class PagePainter:
             used = self._text.line(place, text) + self._em / 2
             self._text.rule(place.left() + used, place.right(), place.center().y() + self._em / 2)
 
-    def _exhibits(self, room: QRectF, page: Page) -> None:
+    def _grids(self, room: QRectF, page: GridPage) -> None:
         columns, rows = COLUMNS_AND_ROWS[page.slots]
         if self._painter.viewport().width() > self._painter.viewport().height():  # a printer may be set to landscape
             columns, rows = rows, columns
         gap = GAP * self._em
         width, height = (room.width() + gap) / columns, (room.height() + gap / 2) / rows
-        for index, exhibit in enumerate(page.exhibits):
+        for index, grid in enumerate(page.grids):
             corner = room.topLeft() + QPointF(index % columns * width, index // columns * height)
             slot = QRectF(corner, QSizeF(width - gap, height - gap / 2))
             if page.slots == 1:
-                self._sole_exhibit(slot, exhibit)
+                self._sole_grid(slot, grid)
             else:
-                self._exhibit(slot, exhibit, 1, _DROP * self._em)
+                self._grid(slot, grid, 1, _DROP * self._em)
 
-    def _sole_exhibit(self, slot: QRectF, exhibit: Exhibit) -> None:
+    def _sole_grid(self, slot: QRectF, grid: CaptionedGrid) -> None:
         """A wide one is turned on its side."""
         turned = slot.size().transposed()
-        if self._cell(turned, exhibit) < _WORTH_TURNING * self._cell(slot.size(), exhibit):
-            self._exhibit(slot, exhibit, _SOLE_CAPTION, _DROP * self._em)
+        if self._cell(turned, grid) < _WORTH_TURNING * self._cell(slot.size(), grid):
+            self._grid(slot, grid, _SOLE_CAPTION, _DROP * self._em)
             return
         self._painter.translate(slot.bottomLeft())
         self._painter.rotate(-90)
-        self._exhibit(QRectF(QPointF(), turned), exhibit, 1, turned.height())
+        self._grid(QRectF(QPointF(), turned), grid, 1, turned.height())
         self._painter.resetTransform()
 
-    def _cell(self, room: QSizeF, exhibit: Exhibit) -> float:
-        bounds = bounds_of_scene(exhibit.scene)
+    def _cell(self, room: QSizeF, grid: CaptionedGrid) -> float:
+        bounds = bounds_of_scene(grid.scene)
         return min(room.width() / bounds.width, room.height() / bounds.height, _LARGEST_CELL * self._millimetre)
 
-    def _exhibit(self, slot: QRectF, exhibit: Exhibit, emphasis: float, drop: float) -> None:
+    def _grid(self, slot: QRectF, grid: CaptionedGrid, emphasis: float, drop: float) -> None:
         """A caption that `emphasis` enlarges, the grid and its rules. They are centred, or sink only by `drop`."""
-        bounds, shape = bounds_of_scene(exhibit.scene), exhibit.scene.position.layout.shape
+        bounds, shape = bounds_of_scene(grid.scene), grid.scene.position.layout.shape
         room = QRectF(slot)
         caption, most = self._cut_top(room, CAPTION * emphasis), slot.height() * _MOST_FOR_RULES
-        column = max(self._cell(room.size() - QSizeF(0, most), exhibit) * shape.width, slot.width() * 0.85)
-        size, text_height = self._text.fit(QRectF(0, 0, column, most), exhibit.rules, 1)
-        gap = self._em * 0.8 if exhibit.rules else 0
+        column = max(self._cell(room.size() - QSizeF(0, most), grid) * shape.width, slot.width() * 0.85)
+        size, text_height = self._text.fit(QRectF(0, 0, column, most), grid.rules, 1)
+        gap = self._em * 0.8 if grid.rules else 0
         room.adjust(0, 0, 0, -gap - text_height)
-        cell = self._cell(room.size(), exhibit)
+        cell = self._cell(room.size(), grid)
         sheet = QRectF(0, 0, cell * bounds.width, cell * bounds.height)
         sheet.moveCenter(room.center())
         sheet.moveTop(min(sheet.top(), room.top() + drop))
         # The words line up with the grid itself, and not with the clues around it.
         left, width = sheet.left() - cell * bounds.left, cell * shape.width
         above = QRectF(left, sheet.top() - caption.height(), width, caption.height())
-        self._text.pair(above, exhibit.title, 1.1 * emphasis, exhibit.remark)
+        self._text.pair(above, grid.title, 1.1 * emphasis, grid.remark)
         beneath = QRectF(min(left, slot.right() - column), sheet.bottom() + gap, max(column, width), text_height + 1)
-        self._text.block(beneath, exhibit.rules, size)
-        paint_fitted(self._painter, sheet.toRect(), exhibit.scene, self._scheme, self._budget)
+        self._text.block(beneath, grid.rules, size)
+        paint_fitted(self._painter, sheet.toRect(), grid.scene, self._scheme, self._budget)
 
 
 def _span(numbers: range) -> str:

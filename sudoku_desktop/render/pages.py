@@ -9,7 +9,7 @@ from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import Shape
-from sudoku_desktop.render.booklet import Booklet, Entry, Section
+from sudoku_desktop.render.booklet import Booklet, BookletEntry, BookletSection
 from sudoku_desktop.render.captions import remark_on, rules_of, title_of
 from sudoku_desktop.render.paper import COLUMNS_AND_ROWS, PUZZLES_TO_A_PAGE, Style
 from sudoku_desktop.render.scene import Scene
@@ -23,7 +23,7 @@ _MOST_RULES_TO_SHARE_A_PAGE = 3
 _HEAD_AND_FOOT, CAPTION, GAP = 9, 1.9, 2.2
 
 
-class Exhibit(NamedTuple):
+class CaptionedGrid(NamedTuple):
     """A grid with its caption."""
 
     number: int  # of its puzzle, from 1
@@ -33,15 +33,15 @@ class Exhibit(NamedTuple):
     rules: tuple[str, ...] = ()  # written under the grid
 
 
-class Page(NamedTuple):
+class GridPage(NamedTuple):
     heading: str
-    exhibits: Sequence[Exhibit]
+    grids: Sequence[CaptionedGrid]
     slots: int
     rules: tuple[str, ...] = ()  # those that all its puzzles share
     name_line: bool = False
 
 
-class Listing(NamedTuple):
+class ContentsLine(NamedTuple):
     """A line of the contents."""
 
     heading: str
@@ -50,29 +50,29 @@ class Listing(NamedTuple):
 
 
 class TitlePage(NamedTuple):
-    contents: Sequence[Listing]
+    contents: Sequence[ContentsLine]
 
 
-def plan_pages(booklet: Booklet) -> list[Page | TitlePage]:
+def plan_pages(booklet: Booklet) -> list[GridPage | TitlePage]:
     """Each section begins a page. Puzzles are numbered if there are several, so that an answer can be found."""
     style, entries = booklet.style, booklet.entries
-    contents: list[Listing] = []
-    pages: list[Page | TitlePage] = [TitlePage(contents)] if style.title_page else []
+    contents: list[ContentsLine] = []
+    pages: list[GridPage | TitlePage] = [TitlePage(contents)] if style.title_page else []
     numbers = range(1, 1)
     for section in booklet.sections:
         numbers = range(numbers.stop, numbers.stop + len(section.entries))
-        contents.append(Listing(section.heading, numbers, len(pages) + 1))
+        contents.append(ContentsLine(section.heading, numbers, len(pages) + 1))
         pages += _puzzle_pages(section, numbers, style, alone=len(entries) == 1)
     if style.answers and (answers := _answer_pages(entries, style)):
-        contents.append(Listing(tr("Answers"), range(0), len(pages) + 1))
+        contents.append(ContentsLine(tr("Answers"), range(0), len(pages) + 1))
         pages += answers
     return pages
 
 
-def _puzzle_pages(section: Section, numbers: range, style: Style, *, alone: bool) -> Iterator[Page]:
+def _puzzle_pages(section: BookletSection, numbers: range, style: Style, *, alone: bool) -> Iterator[GridPage]:
     games = [entry.game for entry in section.entries]
-    exhibits = [
-        Exhibit(
+    grids = [
+        CaptionedGrid(
             number,
             Scene(game.position, game.alphabet),
             title_of(game, None if alone else number),
@@ -82,11 +82,11 @@ def _puzzle_pages(section: Section, numbers: range, style: Style, *, alone: bool
         for number, game in zip(numbers, games, strict=True)
     ]
     slots = section.per_page or min(_puzzles_to_a_page(game, style) for game in games)
-    for start in range(0, len(exhibits), slots):
-        group = exhibits[start : start + slots]
+    for start in range(0, len(grids), slots):
+        group = grids[start : start + slots]
         shared = () if alone else tuple(rule for rule in group[0].rules if all(rule in each.rules for each in group))
         captioned = [each._replace(rules=tuple(rule for rule in each.rules if rule not in shared)) for each in group]
-        yield Page(section.heading, captioned, slots, shared, style.name_line)
+        yield GridPage(section.heading, captioned, slots, shared, style.name_line)
 
 
 def _puzzles_to_a_page(game: Game, style: Style) -> int:
@@ -97,11 +97,11 @@ def _puzzles_to_a_page(game: Game, style: Style) -> int:
     return min(_most_slots(layout.shape, least, style), max(PUZZLES_TO_A_PAGE))
 
 
-def _answer_pages(entries: Sequence[Entry], style: Style) -> list[Page]:
+def _answer_pages(entries: Sequence[BookletEntry], style: Style) -> list[GridPage]:
     """They run on from one section to the next, which saves paper. A page's largest grid settles how many it holds."""
     alone, least = len(entries) == 1, _TO_READ_IN_LARGE_PRINT if style.large_print else _TO_READ
-    exhibits = [
-        Exhibit(
+    grids = [
+        CaptionedGrid(
             number,
             _answer_scene(game, answer, with_rules=alone),
             title_of(game, None if alone else number),
@@ -110,13 +110,13 @@ def _answer_pages(entries: Sequence[Entry], style: Style) -> list[Page]:
         for number, (game, answer, is_the_only_one) in enumerate(entries, 1)
         if answer
     ]
-    pages: list[Page] = []
-    for exhibit in exhibits:
-        slots = 1 if alone else _most_slots(exhibit.scene.position.layout.shape, least, style)
-        if pages and len((last := pages[-1]).exhibits) < (fewest := min(slots, last.slots)):
-            pages[-1] = last._replace(exhibits=[*last.exhibits, exhibit], slots=fewest)
+    pages: list[GridPage] = []
+    for grid in grids:
+        slots = 1 if alone else _most_slots(grid.scene.position.layout.shape, least, style)
+        if pages and len((last := pages[-1]).grids) < (fewest := min(slots, last.slots)):
+            pages[-1] = last._replace(grids=[*last.grids, grid], slots=fewest)
         else:
-            pages.append(Page(tr("Answer") if alone else tr("Answers"), [exhibit], slots))
+            pages.append(GridPage(tr("Answer") if alone else tr("Answers"), [grid], slots))
     return pages
 
 

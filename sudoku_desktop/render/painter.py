@@ -11,7 +11,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.colours import Scheme, Tint
-from sudoku_desktop.render.faces import FacePainter
+from sudoku_desktop.render.face_painter import FacePainter
 from sudoku_desktop.render.figures import FigurePainter, Stress
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.outlines import Run, cell_edges, region_borders

@@ -40,14 +40,14 @@ class Placed(NamedTuple):
     cells: frozenset[int]  # those that it may cover; empty if it reaches beyond the grids
 
 
-class Sheet(NamedTuple):
+class LayoutFigures(NamedTuple):
     figures: tuple[Placed, ...]  # in the order of drawing
     bounds: Bounds
     crowded: bool  # whether what is written in the cells must keep clear of dashed outlines, or of text along the top
 
 
 @lru_cache(maxsize=16)
-def sheet_of(layout: Layout) -> Sheet:
+def sheet_of(layout: Layout) -> LayoutFigures:
     shape = layout.shape
     drawn: list[tuple[Figure, int | None]] = [(figure, None) for figure in _house_figures(layout)]
     drawn += [(figure, index) for index, rule in enumerate(layout.rules) for figure in rule.figures(layout)]
@@ -56,7 +56,7 @@ def sheet_of(layout: Layout) -> Sheet:
     for figure, _ in drawn:
         bounds = bounds.joined(bounds_of(figure))
     widest = grid_bounds(shape, WIDEST_MARGIN)
-    return Sheet(
+    return LayoutFigures(
         tuple(Placed(figure, rule, _covered(figure, shape)) for figure, rule in drawn),
         Bounds(*map(max, bounds[:2], widest[:2]), *map(min, bounds[2:], widest[2:])),
         any(_crowds_a_cell(figure) for figure, _ in drawn),

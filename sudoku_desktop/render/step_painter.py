@@ -11,7 +11,7 @@ from sudoku_desktop.logic.step import Link, Step
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.render.colours import Ink, Scheme, Tint
-from sudoku_desktop.render.faces import FacePainter
+from sudoku_desktop.render.face_painter import FacePainter
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.scene import Look
 

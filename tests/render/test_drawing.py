@@ -13,7 +13,7 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.captions import rules_of, undrawn_rules_of
 from sudoku_desktop.render.colours import LIGHT
 from sudoku_desktop.render.export import export_bytes
-from sudoku_desktop.render.faces import FacePainter
+from sudoku_desktop.render.face_painter import FacePainter
 from sudoku_desktop.render.outlines import region_borders
 from sudoku_desktop.render.scene import Face
 from sudoku_desktop.rules.kinds.anti_knight import AntiKnight

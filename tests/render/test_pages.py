@@ -8,7 +8,7 @@ from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import blank_layout
-from sudoku_desktop.render.booklet import Booklet, Entry, Section
+from sudoku_desktop.render.booklet import Booklet, BookletEntry, BookletSection
 from sudoku_desktop.render.captions import rules_of
 from sudoku_desktop.render.export import page_layout, page_picture, pdf_bytes
 from sudoku_desktop.render.pages import plan_pages
@@ -20,11 +20,11 @@ from sudoku_desktop.runtime.budget import Budget
 from tests.render.printed import page_millimetres, page_texts
 from tests.solver.cases import TEXTBOOK, TEXTBOOK_SOLUTION
 
-CLASSIC = Entry(Game.start(TEXTBOOK), TEXTBOOK_SOLUTION)
+CLASSIC = BookletEntry(Game.start(TEXTBOOK), TEXTBOOK_SOLUTION)
 
 
 def empty(box, *rules, variants=(), alphabet=Alphabet.NUMBERS):
-    return Entry(Game.start(Puzzle.empty(blank_layout(box, variants).adding(*rules)), alphabet=alphabet))
+    return BookletEntry(Game.start(Puzzle.empty(blank_layout(box, variants).adding(*rules)), alphabet=alphabet))
 
 
 def printed(booklet):
@@ -33,7 +33,10 @@ def printed(booklet):
 
 def test_puzzles_are_numbered_through_the_sections_and_the_contents_say_where_they_are():
     titled = CLASSIC._replace(game=Game.start(TEXTBOOK, Details("<b>=1+1</b>", level="easy")))
-    sections = Section("Week 1", (titled, Entry(CLASSIC.game), CLASSIC), 2), Section("Week 2", (CLASSIC,))
+    sections = (
+        BookletSection("Week 1", (titled, BookletEntry(CLASSIC.game), CLASSIC), 2),
+        BookletSection("Week 2", (CLASSIC,)),
+    )
     front, *pages, answers = printed(Booklet(sections, Style(title_page=True), "Autumn", "Class 5"))
     assert front == "Autumn Class 5 Puzzles Page Week 1 1–3 2 Week 2 4 4 Answers 5"
     assert [re.findall(r"Week \d|Puzzle \d|1\. \S+|Easy", page) for page in pages] == [
@@ -59,7 +62,7 @@ def test_puzzles_are_numbered_through_the_sections_and_the_contents_say_where_th
     ],
 )
 def test_a_page_holds_as_many_puzzles_as_leave_room_to_write(entry, style, slots):
-    assert plan_pages(Booklet((Section("", (entry,) * 2),), style))[0].slots == slots
+    assert plan_pages(Booklet((BookletSection("", (entry,) * 2),), style))[0].slots == slots
 
 
 def test_rules_that_a_page_shares_are_printed_once_and_others_under_their_grid():
@@ -74,7 +77,7 @@ def test_rules_that_a_page_shares_are_printed_once_and_others_under_their_grid()
 def test_answers_of_different_sizes_share_a_page_where_the_largest_allows():
     large = empty((4, 4))._replace(answer=(1,) * 256)
     pages = plan_pages(Booklet.of(CLASSIC, large, *[CLASSIC] * 15, style=Style()))
-    assert [(len(page.exhibits), page.slots) for page in pages[17:]] == [(4, 4), (12, 12), (1, 12)]
+    assert [(len(page.grids), page.slots) for page in pages[17:]] == [(4, 4), (12, 12), (1, 12)]
 
 
 def test_a_rule_that_cannot_be_seen_is_printed_even_without_the_rules_line():
@@ -86,7 +89,7 @@ def test_a_rule_that_cannot_be_seen_is_printed_even_without_the_rules_line():
 def test_letters_stand_for_the_values_in_clues_rules_and_answers():
     layout = TEXTBOOK.layout.adding(Quadruple((0, 1, 9, 10), values=(3, 7)), Candidates((2,), values=(4, 8)))
     game = Game.start(replace(TEXTBOOK, layout=layout), alphabet=Alphabet.LETTERS)
-    for page in printed(Booklet.of(Entry(game, TEXTBOOK_SOLUTION), style=Style(rules_line=True))):
+    for page in printed(Booklet.of(BookletEntry(game, TEXTBOOK_SOLUTION), style=Style(rules_line=True))):
         assert "C G" in page
         assert "D H" in page
         assert not re.search(r"[3-9]", re.sub(r"[A-I] = \d", "", page))
@@ -113,8 +116,8 @@ def test_the_paper_has_its_size(paper, size):
 def test_long_words_in_large_print_on_small_paper_keep_within_the_margins():
     long = "Donaudampfschifffahrt " * 9
     king = empty((3, 3), AntiKing()).game
-    entries = Entry(replace(king, details=Details(long, long))), CLASSIC, empty((3, 3), variants=["shogun"])
-    sections = (Section(long, entries, 6), *[Section(long, entries[2:])] * 19)
+    entries = BookletEntry(replace(king, details=Details(long, long))), CLASSIC, empty((3, 3), variants=["shogun"])
+    sections = (BookletSection(long, entries, 6), *[BookletSection(long, entries[2:])] * 19)
     booklet = Booklet(sections, Style(Paper.A5, True, True, True, True), long, long)
     inside = page_layout(Paper.A5).paintRectPixels(150).adjusted(-2, -2, 2, 2)
     for number in 1, 2, 3:

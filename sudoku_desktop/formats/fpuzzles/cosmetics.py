@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
-from sudoku_desktop.formats.fpuzzles.document import Item, Keys, name_of, place_named
+from sudoku_desktop.formats.fpuzzles.document import FpuzzlesItem, Keys, name_of, place_named
 from sudoku_desktop.formats.web_drawings import colour_of, middle_of, shape_figures
 from sudoku_desktop.puzzle.figures import Figure, Form, Hue, line, outline, towards
 from sudoku_desktop.puzzle.shape import Point
-from sudoku_desktop.recognition.places import place_of
+from sudoku_desktop.recognition.figure_cells import place_of
 
 COSMETICS = "line", "cage", "rectangle", "circle", "text"
 _UNIT = 0.5  # in cells: that of a line's width and of a text's size
@@ -24,7 +24,7 @@ _HEX: dict[str, str] = {
 }
 
 
-def pictures_of(key: str, item: Item) -> list[list[Figure]]:
+def pictures_of(key: str, item: FpuzzlesItem) -> list[list[Figure]]:
     """Each thing that a cosmetic draws."""
     stroke, ink = colour_of(item.outline_c, Hue.INK), colour_of(item.font_c, Hue.INK)
     if key == "line":

@@ -35,7 +35,7 @@ class Cell(Struct, rename="camel"):
     c_array: list[str | int | None] | None = None
 
 
-class Item(Struct, rename="camel"):
+class FpuzzlesItem(Struct, rename="camel"):
     """One entry under a rule's key, or one cosmetic."""
 
     cell: str = ""
@@ -63,7 +63,7 @@ class Item(Struct, rename="camel"):
         return "" if value is None else str(value).strip()
 
 
-class Ours(Struct):
+class OwnData(Struct):
     """What lets a document that we wrote read back exactly. It counts only while nothing else has been changed."""
 
     checksum: int = 0
@@ -71,7 +71,7 @@ class Ours(Struct):
     rules: tuple[SavedRule, ...] = ()  # drawings and rules in words, which the rest can only imitate
 
 
-class Document(Struct):
+class FpuzzlesDocument(Struct):
     grid: list[list[Cell]]
     size: int | None = None
     title: str | int | None = None
@@ -82,7 +82,7 @@ class Document(Struct):
     negative: list[str] | None = None
     rising: bool | None = field(default=False, name="diagonal+")
     falling: bool | None = field(default=False, name="diagonal-")
-    ours: Ours | None = field(default=None, name=OURS)
+    ours: OwnData | None = field(default=None, name=OURS)
 
 
 def checksum(keys: Mapping[str, object]) -> int:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from sudoku_desktop.formats.fpuzzles.document import Item, Keys, cells_named, name_of, names_of, place_named
+from sudoku_desktop.formats.fpuzzles.document import FpuzzlesItem, Keys, cells_named, name_of, names_of, place_named
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Hue, disc
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Rule, Typed
 from sudoku_desktop.puzzle.shape import Shape
-from sudoku_desktop.recognition.places import drawing_of
+from sudoku_desktop.recognition.figure_cells import drawing_of
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.kinds.arrow import Arrow
 from sudoku_desktop.rules.kinds.cage import Cage
@@ -22,8 +22,8 @@ _DIRECTIONS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
 _XV = {"V": 5, "X": 10}
 
 
-class Form(NamedTuple):
-    read: Callable[[type[Rule], Item, Layout], Iterator[Rule]]
+class ItemCodec(NamedTuple):
+    read: Callable[[type[Rule], FpuzzlesItem, Layout], Iterator[Rule]]
     write: Callable[[Rule, Shape], Keys]
 
 
@@ -46,7 +46,7 @@ def _value(rule: Rule) -> Keys:
     return {} if rule.number is None else {"value": str(rule.number)}
 
 
-def _read_lines(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+def _read_lines(kind: type[Rule], item: FpuzzlesItem, layout: Layout) -> Iterator[Rule]:
     for names in item.lines:
         cells = cells_named(names, layout.shape)
         if len(cells) > 1:
@@ -55,30 +55,30 @@ def _read_lines(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
             yield drawing_of([disc(layout.shape.centre(cells[0]), END, Hue.GREY)], layout.shape)
 
 
-def _read_cells(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+def _read_cells(kind: type[Rule], item: FpuzzlesItem, layout: Layout) -> Iterator[Rule]:
     if item.cells:
         rule = kind(tuple(dict.fromkeys(cells_named(item.cells, layout.shape))), values=tuple(item.values or ()))
         yield from _numbered(rule, item.text, layout)
 
 
-def _read_each_cell(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+def _read_each_cell(kind: type[Rule], item: FpuzzlesItem, layout: Layout) -> Iterator[Rule]:
     return (kind((cell,)) for cell in cells_named(item.cells or [item.cell], layout.shape))
 
 
-def _read_xv(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+def _read_xv(kind: type[Rule], item: FpuzzlesItem, layout: Layout) -> Iterator[Rule]:
     if item.text:
         rule, total = kind(cells_named(item.cells, layout.shape)), _XV.get(item.text.upper(), item.text)
         yield from _numbered(rule, str(total), layout)
 
 
-def _read_twins(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+def _read_twins(kind: type[Rule], item: FpuzzlesItem, layout: Layout) -> Iterator[Rule]:
     if len(item.cells) != len(item.clone_cells):
         raise PuzzleError(tr("It needs two sets of as many cells."))
     if item.cells:
         yield kind(cells_named(item.cells + item.clone_cells, layout.shape))
 
 
-def _read_arrows(_: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+def _read_arrows(_: type[Rule], item: FpuzzlesItem, layout: Layout) -> Iterator[Rule]:
     shape = layout.shape
     lines = [cells_named(names, shape) for names in item.lines if len(names) > 1]
     bulb = cells_named(item.cells, shape)
@@ -96,7 +96,7 @@ def _write_arrow(rule: Rule, shape: Shape) -> Keys:
     return keys if rule.bulb == tuple(sorted(set(rule.bulb))) else {**keys, "kind": rule.kind}
 
 
-def _read_outside(kind: type[Rule], item: Item, layout: Layout) -> Iterator[Rule]:
+def _read_outside(kind: type[Rule], item: FpuzzlesItem, layout: Layout) -> Iterator[Rule]:
     assert issubclass(kind, OutsideClue)
     shape, origin = layout.shape, place_named(item.cell)
     clues = kind.at(origin, shape)
@@ -127,21 +127,21 @@ def _cells(rule: Rule, shape: Shape) -> Keys:
     return {"cells": names_of(rule.cells, shape)}
 
 
-LINES = Form(_read_lines, lambda rule, shape: {"lines": [names_of(rule.cells, shape)], **_value(rule)})
-CELLS = Form(_read_cells, lambda rule, shape: _cells(rule, shape) | _value(rule))
-QUADRUPLE = Form(_read_cells, lambda rule, shape: _cells(rule, shape) | {"values": list(rule.values)})
-XV = Form(_read_xv, lambda rule, shape: _cells(rule, shape) | {"value": "V" if rule.number == _XV["V"] else "X"})
-ONE_CELL = Form(_read_each_cell, lambda rule, shape: {"cell": names_of(rule.cells, shape)[0]})
-EACH_CELL = Form(_read_each_cell, _cells)
-TWINS = Form(_read_twins, _write_twins)
-ARROWS = Form(_read_arrows, _write_arrow)
-OUTSIDE = Form(_read_outside, _write_outside)
+LINES = ItemCodec(_read_lines, lambda rule, shape: {"lines": [names_of(rule.cells, shape)], **_value(rule)})
+CELLS = ItemCodec(_read_cells, lambda rule, shape: _cells(rule, shape) | _value(rule))
+QUADRUPLE = ItemCodec(_read_cells, lambda rule, shape: _cells(rule, shape) | {"values": list(rule.values)})
+XV = ItemCodec(_read_xv, lambda rule, shape: _cells(rule, shape) | {"value": "V" if rule.number == _XV["V"] else "X"})
+ONE_CELL = ItemCodec(_read_each_cell, lambda rule, shape: {"cell": names_of(rule.cells, shape)[0]})
+EACH_CELL = ItemCodec(_read_each_cell, _cells)
+TWINS = ItemCodec(_read_twins, _write_twins)
+ARROWS = ItemCodec(_read_arrows, _write_arrow)
+OUTSIDE = ItemCodec(_read_outside, _write_outside)
 
 
-class Key(NamedTuple):
+class RuleKey(NamedTuple):
     name: str
     kind_id: str
-    form: Form
+    codec: ItemCodec
     copied: bool = False  # SudokuPad does not draw it as our words describe it, so it needs cosmetics
 
     @property
@@ -151,38 +151,38 @@ class Key(NamedTuple):
 
 # Where a kind has two keys, the first is written.
 KEYS = (
-    Key("killercage", "cage", CELLS),
-    Key("thermometer", "thermometer", LINES),
-    Key("arrow", "arrow", ARROWS),
-    Key("difference", "difference", CELLS),
-    Key("ratio", "ratio", CELLS),
-    Key("xv", "xv", XV),
-    Key("odd", "odd", ONE_CELL),
-    Key("even", "even", ONE_CELL),
-    Key("minimum", "minimum", ONE_CELL),
-    Key("maximum", "maximum", ONE_CELL),
-    Key("betweenline", "between", LINES),
-    Key("littlekillersum", "little-killer", OUTSIDE),
-    Key("sandwichsum", "sandwich", OUTSIDE),
-    Key("quadruple", "quadruple", QUADRUPLE),
-    Key("palindrome", "palindrome", LINES, copied=True),
-    Key("clone", "clone", TWINS, copied=True),
-    Key("renban", "renban", LINES, copied=True),
-    Key("whispers", "whispers", LINES, copied=True),
-    Key("regionsumline", "region-sum", LINES, copied=True),
-    Key("regionsum", "region-sum", LINES, copied=True),
-    Key("entropicline", "entropic", LINES, copied=True),
-    Key("modularline", "modular", LINES, copied=True),
-    Key("nabner", "nabner", LINES, copied=True),
-    Key("zipperline", "zipper", LINES, copied=True),
-    Key("doublearrow", "double-arrow", LINES, copied=True),
-    Key("slowthermometer", "slow-thermometer", LINES, copied=True),
-    Key("lockout", "lockout", LINES, copied=True),
-    Key("xsum", "x-sum", OUTSIDE, copied=True),
-    Key("skyscraper", "skyscraper", OUTSIDE, copied=True),
-    Key("columnindexer", "column-indexer", EACH_CELL, copied=True),
-    Key("rowindexer", "row-indexer", EACH_CELL, copied=True),
-    Key("boxindexer", "box-indexer", EACH_CELL, copied=True),
+    RuleKey("killercage", "cage", CELLS),
+    RuleKey("thermometer", "thermometer", LINES),
+    RuleKey("arrow", "arrow", ARROWS),
+    RuleKey("difference", "difference", CELLS),
+    RuleKey("ratio", "ratio", CELLS),
+    RuleKey("xv", "xv", XV),
+    RuleKey("odd", "odd", ONE_CELL),
+    RuleKey("even", "even", ONE_CELL),
+    RuleKey("minimum", "minimum", ONE_CELL),
+    RuleKey("maximum", "maximum", ONE_CELL),
+    RuleKey("betweenline", "between", LINES),
+    RuleKey("littlekillersum", "little-killer", OUTSIDE),
+    RuleKey("sandwichsum", "sandwich", OUTSIDE),
+    RuleKey("quadruple", "quadruple", QUADRUPLE),
+    RuleKey("palindrome", "palindrome", LINES, copied=True),
+    RuleKey("clone", "clone", TWINS, copied=True),
+    RuleKey("renban", "renban", LINES, copied=True),
+    RuleKey("whispers", "whispers", LINES, copied=True),
+    RuleKey("regionsumline", "region-sum", LINES, copied=True),
+    RuleKey("regionsum", "region-sum", LINES, copied=True),
+    RuleKey("entropicline", "entropic", LINES, copied=True),
+    RuleKey("modularline", "modular", LINES, copied=True),
+    RuleKey("nabner", "nabner", LINES, copied=True),
+    RuleKey("zipperline", "zipper", LINES, copied=True),
+    RuleKey("doublearrow", "double-arrow", LINES, copied=True),
+    RuleKey("slowthermometer", "slow-thermometer", LINES, copied=True),
+    RuleKey("lockout", "lockout", LINES, copied=True),
+    RuleKey("xsum", "x-sum", OUTSIDE, copied=True),
+    RuleKey("skyscraper", "skyscraper", OUTSIDE, copied=True),
+    RuleKey("columnindexer", "column-indexer", EACH_CELL, copied=True),
+    RuleKey("rowindexer", "row-indexer", EACH_CELL, copied=True),
+    RuleKey("boxindexer", "box-indexer", EACH_CELL, copied=True),
 )
 # Keys that are true or false, and the words that `negative` may list.
 FLAGS = {

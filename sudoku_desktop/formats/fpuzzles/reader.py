@@ -10,7 +10,7 @@ from sudoku_desktop.formats.fpuzzles.document import (
     PLAYER_COLOURS,
     USUAL_REGION,
     Cell,
-    Document,
+    FpuzzlesDocument,
     Keys,
     checksum,
     usual_regions,
@@ -38,7 +38,7 @@ _NUMBERED_COLOURS = "#a8a8a8 #000000 #ffa0a0 #ffdf61 #feffaf #b0ffb0 #61d060 #d0
 
 def read_fpuzzles(text: str) -> Found:
     check_single(text)
-    document, keys = decode(text, Document), decode(text, Keys)
+    document, keys = decode(text, FpuzzlesDocument), decode(text, Keys)
     size = check_size(len(document.grid) if document.size is None else document.size)
     if {len(document.grid), *map(len, document.grid)} != {size}:
         raise PuzzleError(tr("The f-puzzles grid is not {size}×{size}.", size=size))
@@ -81,7 +81,7 @@ def _shades(cells: list[Cell], shape: Shape) -> list[list[Figure]]:
     return [[shade([shape.centre(i)], colour)] for i, colour in enumerate(colours) if colour not in ("", Hue.PAPER)]
 
 
-def _houses(document: Document, keys: Keys, cells: list[Cell], size: int) -> Layout:
+def _houses(document: FpuzzlesDocument, keys: Keys, cells: list[Cell], size: int) -> Layout:
     usual = usual_regions(size)
     layout = layout_of(size, [usual[i] if cell.region == USUAL_REGION else cell.region for i, cell in enumerate(cells)])
     _refuse_a_frame(layout)

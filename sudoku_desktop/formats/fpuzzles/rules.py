@@ -8,7 +8,7 @@ from dataclasses import replace
 import msgspec
 
 from sudoku_desktop.formats.fpuzzles.cosmetics import COSMETICS, pictures_of
-from sudoku_desktop.formats.fpuzzles.document import Document, Item, Keys, cells_named
+from sudoku_desktop.formats.fpuzzles.document import FpuzzlesDocument, FpuzzlesItem, Keys, cells_named
 from sudoku_desktop.formats.fpuzzles.keys import FLAGS, KEYS, NEGATIVES
 from sudoku_desktop.formats.limits import check_cell_total, within_limit
 from sudoku_desktop.formats.web_drawings import DETAIL, FOG
@@ -17,7 +17,7 @@ from sudoku_desktop.puzzle.figures import Figure
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Cells
-from sudoku_desktop.recognition.places import cells_under
+from sudoku_desktop.recognition.figure_cells import cells_under
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.kinds.candidates import Candidates
 from sudoku_desktop.rules.kinds.greater_than import GreaterThan
@@ -28,7 +28,7 @@ _NOT_RULES = {
     *("highlightConflicts", "disabledlogic", "truecandidatesoptions", "successMessage", "source", "id", "settings"),
     *("fogofwar", "foglight", "triggereffect"),
 }
-_KNOWN = {*Document.__struct_encode_fields__, *(key.name for key in KEYS), *FLAGS, *COSMETICS, "extraregion"}
+_KNOWN = {*FpuzzlesDocument.__struct_encode_fields__, *(key.name for key in KEYS), *FLAGS, *COSMETICS, "extraregion"}
 _COPY_FLAGS = "fromConstraint", "isNewConstraint", "isLLConstraint", "fromRangskSolver"
 
 
@@ -45,7 +45,7 @@ def extra_regions(keys: Keys, layout: Layout) -> list[Cells]:
         return [tuple(set(cells_named(item.cells, layout.shape))) for item in items if item.cells]
 
 
-def stated_rules(document: Document, keys: Keys, layout: Layout) -> list[Rule]:
+def stated_rules(document: FpuzzlesDocument, keys: Keys, layout: Layout) -> list[Rule]:
     """Those that have a key. One whose key is not known is kept by its name."""
     kinds, cells = all_kinds(), [cell for row in document.grid for cell in row]
     rules = [kinds[kind]() for flag, kind in FLAGS.items() if keys.get(flag)]
@@ -59,7 +59,7 @@ def stated_rules(document: Document, keys: Keys, layout: Layout) -> list[Rule]:
         items = [item for item in _items(keys, key.name) if not _is_no_cage(item)]
         with _naming(key.name):
             check_cell_total((len(item.lines) or 1 for item in items), layout.size)
-            rules += [_as_meant(rule, item) for item in items for rule in key.form.read(key.kind, item, layout)]
+            rules += [_as_meant(rule, item) for item in items for rule in key.codec.read(key.kind, item, layout)]
     unknown = [key for key, value in keys.items() if value and key not in _KNOWN and key not in _NOT_RULES]
     unknown += [f"negative {word}" for word in document.negative or () if word not in (*NEGATIVES, "foglight")]
     return rules + [Worded(text=tr("It has a rule called “{name}”.", name=name[:60])) for name in unknown]
@@ -84,19 +84,19 @@ def own_pictures(keys: Keys, layout: Layout) -> Iterator[list[Figure]]:
                     yield picture
 
 
-def _is_no_cage(item: Item) -> bool:
+def _is_no_cage(item: FpuzzlesItem) -> bool:
     return bool(DETAIL.match(item.text)) or item.text in FOG
 
 
-def _as_meant(rule: Rule, item: Item) -> Rule:
+def _as_meant(rule: Rule, item: FpuzzlesItem) -> Rule:
     if item.kind == GreaterThan.kind:
         rule = GreaterThan(rule.cells[::-1])
     return replace(rule, colour=item.colour[:20]) if item.colour else rule
 
 
-def _items(keys: Keys, key: str) -> list[Item]:
+def _items(keys: Keys, key: str) -> list[FpuzzlesItem]:
     try:
-        return msgspec.convert(keys.get(key) or [], list[Item], strict=False)
+        return msgspec.convert(keys.get(key) or [], list[FpuzzlesItem], strict=False)
     except msgspec.ValidationError as error:
         raise PuzzleError(tr("The rule “{rule}” is damaged: {reason}.", rule=key, reason=error)) from error
 

@@ -116,7 +116,7 @@ def _items(layout: Layout) -> dict[str, list[Keys]]:
         rule = _as_written(original)
         if key := _KEY_OF.get(rule.kind):
             ours = {"colour": rule.colour, "kind": "" if rule is original else original.kind}
-            items[key.name].append(key.form.write(rule, layout.shape) | _set(ours.items()))
+            items[key.name].append(key.codec.write(rule, layout.shape) | _set(ours.items()))
             if key.copied or rule.colour:
                 draw(rule.figures(layout), fromConstraint=key.name)
             if isinstance(original, GreaterThan):

@@ -6,17 +6,17 @@ from itertools import product
 
 from sudoku_desktop.formats.entries import Found
 from sudoku_desktop.formats.limits import check_json, check_rules, check_single, within_limit
-from sudoku_desktop.formats.sudokupad.pictures import (
-    Part,
+from sudoku_desktop.formats.sudokupad.drawings import (
+    JsonObject,
+    as_list,
     cage_pictures,
     line_pictures,
-    listed,
-    parts,
+    objects_in,
     places,
     shape_pictures,
     text_of,
 )
-from sudoku_desktop.formats.sudokupad.sheet import Sheet, find_sheet, only_redraws, with_regions
+from sudoku_desktop.formats.sudokupad.grid_placement import GridPlacement, find_grid, only_redraws, with_regions
 from sudoku_desktop.formats.sudokupad.zipped import unzipped
 from sudoku_desktop.formats.web_drawings import DETAIL, FOG, solution_values, with_answer
 from sudoku_desktop.game.game import Details, Game
@@ -48,37 +48,37 @@ def read_sudokupad(text: str) -> Found:
     check_single(text)
     check_json(text)
     document = unzipped(text)
-    rows = [listed(row) for row in listed(document.get("cells"))]
+    rows = [as_list(row) for row in as_list(document.get("cells"))]
     if not any(rows):
         raise PuzzleError(tr("The SudokuPad puzzle has no cells."))
     height, width = check_size(len(rows)), check_size(max(map(len, rows)))
     cells = {(r, c): cell for r, row in enumerate(rows) for c, cell in enumerate(row) if isinstance(cell, dict)}
-    details, regions = _details(document), [each for each in map(places, listed(document.get("regions"))) if each]
+    details, regions = _details(document), [each for each in map(places, as_list(document.get("regions"))) if each]
     answer = solution_values(details.get("solution"))
     answers = (
         dict(zip(product(range(height), range(width)), answer, strict=False)) if len(answer) == width * height else {}
     )
     lines = [
         place
-        for cage in parts(document.get("cages"))
+        for cage in objects_in(document.get("cages"))
         if cage.get("type") == "rowcol"
         for place in places(cage.get("cells"))
     ]
     in_regions = [place for region in regions for place in region]
-    sheet = find_sheet(
+    placement = find_grid(
         width,
         height,
         regions,
         [lines, [place for place, value in answers.items() if value], in_regions * (len(regions) == 1)],
     )
-    givens, written = _givens(cells, sheet)
+    givens, written = _givens(cells, placement)
     pictures = [
-        [sheet.moved(figure) for figure in picture] for picture in (*within_limit(_pictures(document)), *written)
+        [placement.moved(figure) for figure in picture] for picture in (*within_limit(_pictures(document)), *written)
     ]
-    layout, borders = with_regions(sheet, regions, [picture[0] for picture in pictures])
+    layout, borders = with_regions(placement, regions, [picture[0] for picture in pictures])
     pictures = [kept for picture in pictures if (kept := [each for each in picture if not only_redraws(each, layout)])]
     words = "" if details.get("rules", "").startswith(_NO_RULES) else plain_text(details.get("rules", ""))
-    answer = _on_the_sheet(answers, sheet) if answers else answer
+    answer = _in_the_grid(answers, placement) if answers else answer
     layout = layout.adding(*_stated_rules(document, details, has_lines=bool(lines)))
     found = recognise(layout, [*pictures, *[borders] * bool(borders)], words, answer)
     if not words and is_classic(found.layout) and sum(map(bool, givens)) <= len(givens) // 5:
@@ -89,23 +89,23 @@ def read_sudokupad(text: str) -> Found:
     return Found(with_answer(game, answer), recognised=found.recognised, interpreted=found.interpreted)
 
 
-def _details(document: Part) -> dict[str, str]:
+def _details(document: JsonObject) -> dict[str, str]:
     """From cages with no cells, such as "title: Monday", and from the metadata, which wins."""
     details = {key: text_of(document.get(key)) for key in ("title", "author", "rules")}
-    for cage in parts(document.get("cages")):
+    for cage in objects_in(document.get("cages")):
         if detail := DETAIL.match(text_of(cage.get("value"))):
             key, value = detail[1].lower(), detail[2].strip()
             details[key] = f"{details[key]}\n{value}".strip() if key == "rules" else value
-    for metadata in parts([document.get("metaData"), document.get("metadata")]):
+    for metadata in objects_in([document.get("metaData"), document.get("metadata")]):
         for key, value in metadata.items():
-            several = ("," if key == "solution" else "\n").join(map(text_of, listed(value)))
+            several = ("," if key == "solution" else "\n").join(map(text_of, as_list(value)))
             details[key] = several or text_of(value) or ("true" if value is True else details.get(key, ""))
     return details
 
 
-def _pictures(document: Part) -> Iterator[list[Figure]]:
+def _pictures(document: JsonObject) -> Iterator[list[Figure]]:
     for key in "underlays", "arrows", "lines", "cages", "overlays":
-        for part in parts(document.get(key)):
+        for part in objects_in(document.get(key)):
             if key in ("arrows", "lines"):
                 yield from line_pictures(part, pointed=key == "arrows")
             elif key != "cages":
@@ -114,28 +114,28 @@ def _pictures(document: Part) -> Iterator[list[Figure]]:
                 yield from cage_pictures(part)
 
 
-def _givens(cells: dict[Place, Part], sheet: Sheet) -> tuple[Grid, list[list[Figure]]]:
+def _givens(cells: dict[Place, JsonObject], placement: GridPlacement) -> tuple[Grid, list[list[Figure]]]:
     """And as text, whatever else is written in the cells: a clue in the frame, a letter, or small marks."""
-    givens, written = [0] * sheet.layout.cell_count, []
+    givens, written = [0] * placement.layout.cell_count, []
     for (row, column), part in cells.items():
-        text, cell = text_of(part.get("value")), sheet.cell_at((row, column))
-        if cell is not None and re.fullmatch("[1-9][0-9]{0,2}", text) and int(text) <= sheet.layout.size:
+        text, cell = text_of(part.get("value")), placement.cell_at((row, column))
+        if cell is not None and re.fullmatch("[1-9][0-9]{0,2}", text) and int(text) <= placement.layout.size:
             givens[cell] = int(text)
         elif text:
             written.append([label((column + 0.5, row + 0.5), text[:20], 0.55, width=0.9)])
         for key, down in ("pencilMarks", 0.17), ("centremarks", 0.5):
-            if marks := " ".join(map(text_of, listed(part.get(key)))).strip():
+            if marks := " ".join(map(text_of, as_list(part.get(key)))).strip():
                 written.append([label((column + 0.5, row + down), marks[:40], 0.24, width=0.9)])
     return tuple(givens), written
 
 
-def _on_the_sheet(values: dict[Place, int], sheet: Sheet) -> Grid:
-    inside = {sheet.cell_at(place): value for place, value in values.items()}
-    return tuple(inside.get(cell, 0) for cell in range(sheet.layout.cell_count))
+def _in_the_grid(values: dict[Place, int], placement: GridPlacement) -> Grid:
+    inside = {placement.cell_at(place): value for place, value in values.items()}
+    return tuple(inside.get(cell, 0) for cell in range(placement.layout.cell_count))
 
 
-def _stated_rules(document: Part, details: dict[str, str], *, has_lines: bool) -> Iterator[Rule]:
-    flags = {text_of(flag) for flag in listed(document.get("global"))}
+def _stated_rules(document: JsonObject, details: dict[str, str], *, has_lines: bool) -> Iterator[Rule]:
+    flags = {text_of(flag) for flag in as_list(document.get("global"))}
     flags |= {flag for flag in _GLOBALS if details.get(flag, "").lower() == "true"}
     for flag in sorted(flags - {"", "antifoglight"}):
         unknown = Worded(text=tr("It has a rule called “{name}”.", name=flag[:60]))

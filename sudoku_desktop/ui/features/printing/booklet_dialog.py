@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from sudoku_desktop.keeping.booklets import Filing
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.keeping.storage import write_atomically
-from sudoku_desktop.render.booklet import Booklet, Entry
+from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.export import pdf_bytes
 from sudoku_desktop.ui.features.printing.booklet_form import BookletForm
 from sudoku_desktop.ui.features.printing.making import Outcome, fulfil
@@ -28,7 +28,7 @@ from sudoku_desktop.words import number, tr, trn
 class BookletDialog(WorkingDialog):
     def __init__(self, parent: QWidget, settings: Settings, collection: Source | None) -> None:
         super().__init__(parent, tr("Make a booklet"))
-        self._made: dict[Task, Entry] = {}
+        self._made: dict[Task, BookletEntry] = {}
         self._filing = Filing()
         self._making = self._closing = False
         self.form, self.preview = BookletForm(settings, collection), BookletPreview(self._made)

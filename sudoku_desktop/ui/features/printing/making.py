@@ -12,7 +12,7 @@ from sudoku_desktop.keeping.booklets import Filing
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.render.booklet import Booklet, Entry
+from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import EngineError
@@ -32,15 +32,15 @@ class Outcome(NamedTuple):
     problem: str
 
 
-def make_entry(task: Task, budget: Budget) -> Entry:
+def make_entry(task: Task, budget: Budget) -> BookletEntry:
     if isinstance(task, Game):
         return _assessed(task, budget)
     made = generator.generate.generate(task, budget)
     source = tr("Sudoku Desktop, seed {seed}", seed=made.seed)
     if made.level is None:
         entry = _assessed(Game.start(made.puzzle, Details(source=source)), budget)
-        return Entry(entry.game, made.solution, task.unique or entry.is_the_only_one)
-    return Entry(Game.start(made.puzzle, Details(source=source, level=made.level.label)), made.solution)
+        return BookletEntry(entry.game, made.solution, task.unique or entry.is_the_only_one)
+    return BookletEntry(Game.start(made.puzzle, Details(source=source, level=made.level.label)), made.solution)
 
 
 def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> Outcome:
@@ -64,7 +64,7 @@ def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> Outco
     return Outcome(made, booklet, lacking, kept, problem if lacking else paragraph(problem, _shortfalls(order, made)))
 
 
-def _the_rest(order: Order, made: Made, budget: Budget) -> Iterator[tuple[Task, Entry]]:
+def _the_rest(order: Order, made: Made, budget: Budget) -> Iterator[tuple[Task, BookletEntry]]:
     """On every core."""
     lacking = [[task for task in each.tasks if task not in made] for each in order.sections]
     # The sections advance side by side, so that each is soon timed, and a stop leaves some of each.
@@ -108,16 +108,16 @@ def _shortfalls(order: Order, made: Made) -> str:
     return paragraph(*sentences)
 
 
-def _timed(task: Task, budget: Budget) -> tuple[Task, Entry, float]:
+def _timed(task: Task, budget: Budget) -> tuple[Task, BookletEntry, float]:
     """After a stop there are gaps among the results, so each must say whose it is."""
     started = time.monotonic()
     return task, make_entry(task, budget), time.monotonic() - started
 
 
-def _assessed(game: Game, budget: Budget) -> Entry:
+def _assessed(game: Game, budget: Budget) -> BookletEntry:
     if game.setters_answer:
-        return Entry(game, game.setters_answer)
+        return BookletEntry(game, game.setters_answer)
     word, solution = diagnosis.assessing.assess(game.puzzle, budget, _SECONDS_TO_ASSESS)
     if word and not game.position.layout.unchecked:
         game = replace(game, details=replace(game.details, level=word))
-    return Entry(game, solution, word in (level.label for level in Level))
+    return BookletEntry(game, solution, word in (level.label for level in Level))

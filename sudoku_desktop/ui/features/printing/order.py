@@ -10,12 +10,12 @@ from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import blank_layout
-from sudoku_desktop.render.booklet import Booklet, Entry, Section
+from sudoku_desktop.render.booklet import Booklet, BookletEntry, BookletSection
 from sudoku_desktop.render.paper import Style
 from sudoku_desktop.words import tr
 
 Task = Recipe | Game  # one puzzle: to be generated from a recipe with its own seed, or only to be solved
-Made = Mapping[Task, Entry]
+Made = Mapping[Task, BookletEntry]
 
 
 class SectionOrder(NamedTuple):
@@ -51,7 +51,7 @@ class Order:
     def booklet(self, made: Made) -> Booklet:
         """Of those puzzles that have been made."""
         sections = (
-            Section(
+            BookletSection(
                 each.heading,
                 tuple(_in_symbols(made[task], each.alphabet) for task in each.tasks if task in made),
                 each.per_page,
@@ -65,12 +65,12 @@ class Order:
         return self.booklet({task: made.get(task) or _stand_in(task) for task in self.tasks})
 
 
-def _stand_in(task: Task) -> Entry:
+def _stand_in(task: Task) -> BookletEntry:
     if isinstance(task, Game):
-        return Entry(task, task.position.givens)
+        return BookletEntry(task, task.position.givens)
     game = Game.start(Puzzle.empty(blank_layout(task.box, task.variants)), Details(level=tr("Being made…")))
-    return Entry(game, game.position.givens)
+    return BookletEntry(game, game.position.givens)
 
 
-def _in_symbols(entry: Entry, alphabet: Alphabet | None) -> Entry:
+def _in_symbols(entry: BookletEntry, alphabet: Alphabet | None) -> BookletEntry:
     return entry._replace(game=replace(entry.game, alphabet=alphabet)) if alphabet else entry

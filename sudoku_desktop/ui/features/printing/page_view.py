@@ -8,9 +8,9 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from sudoku_desktop.render.booklet import Entry
+from sudoku_desktop.render.booklet import BookletEntry
 from sudoku_desktop.render.export import page_picture
-from sudoku_desktop.render.pages import Page, plan_pages
+from sudoku_desktop.render.pages import GridPage, plan_pages
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.printing.making import make_entry
 from sudoku_desktop.ui.features.printing.order import Made, Order, Task
@@ -63,7 +63,7 @@ class BookletPreview(QWidget):
 
     failed = Signal(str)
 
-    def __init__(self, made: dict[Task, Entry]) -> None:
+    def __init__(self, made: dict[Task, BookletEntry]) -> None:
         super().__init__()
         self._made = made
         self._order: Order | None = None
@@ -104,7 +104,7 @@ class BookletPreview(QWidget):
 def _draw(order: Order, made: Made, index: int, section: int | None, budget: Budget) -> _Drawn:
     booklet, tasks = order.draft(made), order.tasks
     pages = plan_pages(booklet)
-    numbers = [[each.number for each in page.exhibits] if isinstance(page, Page) else [] for page in pages]
+    numbers = [[each.number for each in page.grids] if isinstance(page, GridPage) else [] for page in pages]
     firsts = [1 + sum(each.length for each in order.sections[:place]) for place in range(len(order.sections))]
     if section is not None:
         index = next(place for place, shown in enumerate(numbers) if firsts[section] in shown)

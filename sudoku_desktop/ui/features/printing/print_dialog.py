@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from sudoku_desktop.formats.writing import exported
-from sudoku_desktop.render.booklet import Booklet, Entry
+from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.export import page_picture, pdf_bytes
 from sudoku_desktop.render.pages import plan_pages
 from sudoku_desktop.render.paper import Style
@@ -45,7 +45,7 @@ class PrintDialog(WorkingDialog):
 
     def _booklet(self) -> Booklet:
         game, _, solution, is_the_only_one = self._handout
-        entry = Entry(exported(game, self._content.chosen, solution), solution, is_the_only_one)
+        entry = BookletEntry(exported(game, self._content.chosen, solution), solution, is_the_only_one)
         return Booklet.of(entry, style=self._style.style)
 
     async def _refresh(self) -> None:

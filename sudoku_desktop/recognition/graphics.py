@@ -1,4 +1,4 @@
-"""The things that a puzzle draws, each with what can be said about it before any rule is known."""
+"""A graphic is one thing that a puzzle draws, with what can be said about it before any rule is known."""
 
 import math
 from collections import defaultdict
@@ -10,14 +10,14 @@ from itertools import pairwise
 from sudoku_desktop.puzzle.figures import Figure, Form
 from sudoku_desktop.puzzle.shape import Cells, Point, Shape
 from sudoku_desktop.recognition.colours import is_white
-from sudoku_desktop.recognition.places import cells_under, places_along, places_around
+from sudoku_desktop.recognition.figure_cells import cells_under, places_along, places_around
 
 Picture = Sequence[Figure]  # a figure, and any text on it
 _CENTRED = 0.15
 
 
 @dataclass(frozen=True, eq=False)
-class Mark:
+class Graphic:
     picture: Picture
     shape: Shape
 
@@ -73,7 +73,7 @@ class Mark:
 
     @cached_property
     def path(self) -> Cells:
-        """The cells of a line that steps from cell to cell inside the grid; none for any other mark."""
+        """The cells of a line that steps from cell to cell inside the grid; none for any other graphic."""
         figure, shape = self.figure, self.shape
         if self.form not in (Form.LINE, Form.ARROW) or figure.fill or not all(map(_is_step, pairwise(figure.points))):
             return ()
@@ -88,8 +88,8 @@ def _is_step(ends: tuple[Point, Point]) -> bool:
     return down < 1.4 or across < 0.35 or down - across < 0.35
 
 
-def marks_of(pictures: Iterable[Picture], shape: Shape) -> list[Mark]:
-    """Doubles are dropped, the shaded cells of one colour are one mark, and text joins the small shape under it."""
+def graphics_of(pictures: Iterable[Picture], shape: Shape) -> list[Graphic]:
+    """Doubles are dropped, the shaded cells of one colour are one graphic, and text joins the small shape under it."""
     shades: dict[str, list[Point]] = defaultdict(list)
     kept: list[list[Figure]] = []
     shapes: dict[tuple[int, int], list[Figure]] = {}
@@ -107,11 +107,11 @@ def marks_of(pictures: Iterable[Picture], shape: Shape) -> list[Mark]:
                 shapes[spot] = kept[-1]
     blank = Figure(Form.SHADE, ())
     kept += [[replace(blank, points=tuple(dict.fromkeys(points)), fill=fill)] for fill, points in shades.items()]
-    return [Mark(tuple(picture), shape) for picture in kept]
+    return [Graphic(tuple(picture), shape) for picture in kept]
 
 
-def by_colour(marks: Iterable[Mark]) -> dict[str, list[Mark]]:
+def by_colour(graphics: Iterable[Graphic]) -> dict[str, list[Graphic]]:
     groups = defaultdict(list)
-    for mark in marks:
-        groups[mark.colour[:7]].append(mark)
+    for graphic in graphics:
+        groups[graphic.colour[:7]].append(graphic)
     return groups

@@ -9,9 +9,9 @@ from sudoku_desktop.formats import sudokupad
 from sudoku_desktop.formats.web_drawings import colour_of, shape_figures
 from sudoku_desktop.puzzle.figures import Figure, Form, Hue, arrow, line, outline, shade
 from sudoku_desktop.puzzle.shape import Place, Point
-from sudoku_desktop.recognition.places import LARGEST_SHAPE, places_covered
+from sudoku_desktop.recognition.figure_cells import LARGEST_SHAPE, places_covered
 
-Part = dict[str, Any]
+JsonObject = dict[str, Any]
 _PIXELS = 64  # in a cell's side, whatever the puzzle's `cellSize` says
 _FARTHEST = 200  # cells
 _MOST_POINTS = 400  # in one line
@@ -25,13 +25,13 @@ _SHADED_CAGES = {
 }
 
 
-def listed(value: object) -> list[Any]:
+def as_list(value: object) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
-def parts(value: object) -> list[Part]:
+def objects_in(value: object) -> list[JsonObject]:
     """Published puzzles hold all sorts of stray values, which SudokuPad passes over."""
-    return [part for part in listed(value) if isinstance(part, dict)]
+    return [part for part in as_list(value) if isinstance(part, dict)]
 
 
 def text_of(value: object) -> str:
@@ -52,12 +52,12 @@ def _number(value: object, usual: float = 0.0) -> float:
 
 def _points(value: object) -> list[Point]:
     pairs = (
-        (_number(pair[1], math.inf), _number(pair[0], math.inf)) for pair in listed(value) if len(listed(pair)) > 1
+        (_number(pair[1], math.inf), _number(pair[0], math.inf)) for pair in as_list(value) if len(as_list(pair)) > 1
     )
     return [(round(x, 3), round(y, 3)) for x, y in pairs if max(abs(x), abs(y)) <= _FARTHEST]
 
 
-def _colour(part: Part, key: str, usual: str = "", *, faded: bool = False) -> str:
+def _colour(part: JsonObject, key: str, usual: str = "", *, faded: bool = False) -> str:
     """`faded`: SudokuPad fills a shape at half strength, unless its colour states an opacity."""
     written = part.get(key)
     colour = colour_of(written, usual)
@@ -69,7 +69,7 @@ def _colour(part: Part, key: str, usual: str = "", *, faded: bool = False) -> st
     return colour
 
 
-def line_pictures(part: Part, *, pointed: bool) -> Iterator[list[Figure]]:
+def line_pictures(part: JsonObject, *, pointed: bool) -> Iterator[list[Figure]]:
     colour, fill = _colour(part, "color" if "color" in part else "stroke"), _colour(part, "fill")
     thickness = max(1.5, _number(part.get("thickness", part.get("stroke-width")), 2)) / _PIXELS
     for points in [_points(part.get("wayPoints"))] if part.get("wayPoints") else _traced(text_of(part.get("d"))):
@@ -88,7 +88,7 @@ def _traced(path: str) -> list[list[Point]]:
     return [_points([[point.imag / _PIXELS, point.real / _PIXELS] for point in run]) for run in runs]
 
 
-def shape_pictures(part: Part) -> Iterator[list[Figure]]:
+def shape_pictures(part: JsonObject) -> Iterator[list[Figure]]:
     fill, stroke = _colour(part, "backgroundColor", faded=True), _colour(part, "borderColor")
     if part.get("borderColor") == part.get("backgroundColor") or stroke == Hue.PAPER:
         stroke = ""
@@ -116,7 +116,7 @@ def _covers_whole_cells(figure: Figure) -> bool:
     return square and all(abs(edge - round(edge)) < 0.04 for edge in edges)
 
 
-def cage_pictures(part: Part) -> Iterator[list[Figure]]:
+def cage_pictures(part: JsonObject) -> Iterator[list[Figure]]:
     centres = [(column + 0.5, row + 0.5) for row, column in places(part.get("cells"))]
     style, text = (
         part.get("style", "hidden" if part.get("type") in ("rowcol", "disjoint") else "killer"),

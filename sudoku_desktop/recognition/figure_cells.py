@@ -22,7 +22,7 @@ def drawing_of(picture: Sequence[Figure], shape: Shape, *, decoration: bool = Fa
 
 
 def cells_under(figure: Figure, shape: Shape) -> Cells:
-    """A line's in its order, and for a mark beside the grid, the row or column as seen from there."""
+    """A line's cells come in its order. A figure beside the grid gets its row or column, as seen from there."""
     if figure.form in (Form.LINE, Form.ARROW):
         places = places_along(figure.points, shape)
     elif figure.form in (Form.SHADE, Form.OUTLINE):

@@ -19,7 +19,7 @@ Edge = tuple[Place, Place]  # the places on either side, the upper or left one f
 _THICK = 0.04  # a black line this thick along the grid's lines is a region's border
 
 
-class Sheet(NamedTuple):
+class GridPlacement(NamedTuple):
     layout: Layout
     corner: Place  # of the layout, among the puzzle's cells
 
@@ -31,7 +31,7 @@ class Sheet(NamedTuple):
         return self.layout.shape.cell_at(place[0] - self.corner[0], place[1] - self.corner[1])
 
 
-def find_sheet(width: int, height: int, regions: list[list[Place]], hints: Sequence[Sequence[Place]]) -> Sheet:
+def find_grid(width: int, height: int, regions: list[list[Place]], hints: Sequence[Sequence[Place]]) -> GridPlacement:
     """With no regions yet, but for the boxes of overlapping grids. Each hint is some idea of the cells in play."""
     sizes = Counter(map(len, regions))
     for size, count in sizes.most_common():
@@ -46,33 +46,35 @@ def find_sheet(width: int, height: int, regions: list[list[Place]], hints: Seque
     if width != height:
         text = tr("The puzzle’s {width}×{height} cells are no square Sudoku grid.", width=width, height=height)
         raise PuzzleError(text)
-    return Sheet(Layout.boxed(check_size(width), 1), (0, 0))
+    return GridPlacement(Layout.boxed(check_size(width), 1), (0, 0))
 
 
 def _corner(places: set[Place]) -> Place:
     return min(row for row, _ in places), min(column for _, column in places)
 
 
-def _square(places: set[Place]) -> Sheet | None:
+def _square(places: set[Place]) -> GridPlacement | None:
     side = round(len(places) ** 0.5)
     top, left = _corner(places) if places else (0, 0)
     full = places and places == set(product(range(top, top + side), range(left, left + side)))
-    return Sheet(Layout.boxed(check_size(side), 1), (top, left)) if full else None
+    return GridPlacement(Layout.boxed(check_size(side), 1), (top, left)) if full else None
 
 
-def _overlapping(places: set[Place], regions: list[list[Place]]) -> Sheet | None:
+def _overlapping(places: set[Place], regions: list[list[Place]]) -> GridPlacement | None:
     top, left = _corner(places)
     rows, columns = map(set, zip(*regions[0], strict=True))
     layout = layout_with_outline({(row - top, column - left) for row, column in places}, (len(columns), len(rows)))
-    return Sheet(layout, (top, left)) if layout else None
+    return GridPlacement(layout, (top, left)) if layout else None
 
 
-def with_regions(sheet: Sheet, regions: list[list[Place]], figures: list[Figure]) -> tuple[Layout, list[Figure]]:
+def with_regions(
+    placement: GridPlacement, regions: list[list[Place]], figures: list[Figure]
+) -> tuple[Layout, list[Figure]]:
     """The layout with the regions that are listed, or else drawn, and the borders of those that are no house."""
-    shape = sheet.layout.shape
+    shape = placement.layout.shape
     if shape.overlapping:
-        return sheet.layout, []
-    inside = ([cell for place in region if (cell := sheet.cell_at(place)) is not None] for region in regions)
+        return placement.layout, []
+    inside = ([cell for place in region if (cell := placement.cell_at(place)) is not None] for region in regions)
     areas = list(dict.fromkeys(tuple(sorted(cells)) for cells in inside if 0 < len(cells) < shape.cell_count))
     houses = [cells for cells in areas if len(cells) == shape.size]
     rest = tuple(sorted(set(shape.cells).difference(*houses)))
@@ -82,8 +84,8 @@ def with_regions(sheet: Sheet, regions: list[list[Place]], figures: list[Figure]
         walls = {edge for f in figures if f.thickness > _THICK and is_black(f.stroke) for edge in _edges(f) or ()}
         open_edges = (pair for pair in shape.pairs() if tuple(map(shape.place, pair)) not in walls)
         firsts = areas_between_walls(shape.size, open_edges)
-        return layout_of(shape.size, firsts) if set(Counter(firsts).values()) == {shape.size} else sheet.layout, []
-    layout = sheet.layout
+        return layout_of(shape.size, firsts) if set(Counter(firsts).values()) == {shape.size} else placement.layout, []
+    layout = placement.layout
     if len(owners) == shape.cell_count and set(Counter(owners.values()).values()) == {shape.size}:
         layout = layout_of(shape.size, [owners[cell] for cell in shape.cells])
     extra = [cells for cells in houses if cells not in layout.region_cells.values()]

@@ -1,4 +1,4 @@
-"""Drawing what is written in one cell."""
+"""Drawing a cell's face: its value, or its marks and notes."""
 
 import math
 

@@ -7,8 +7,8 @@ from sudoku_desktop.puzzle.figures import Form
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Place, Point, Shape
 from sudoku_desktop.recognition.evidence import Evidence
-from sudoku_desktop.recognition.marks import Mark
-from sudoku_desktop.recognition.places import place_of
+from sudoku_desktop.recognition.figure_cells import place_of
+from sudoku_desktop.recognition.graphics import Graphic
 from sudoku_desktop.rules.kinds.little_killer import LittleKiller
 from sudoku_desktop.rules.kinds.sandwich import Sandwich
 from sudoku_desktop.rules.kinds.skyscraper import Skyscraper
@@ -20,28 +20,32 @@ _NUMBER_WITH_ARROW = re.compile(r"([↖↗↙↘]?)\ufe0f?\s*([0-9]{0,9})\s*([�
 
 
 def little_killers(evidence: Evidence) -> None:
-    written = {mark: found for mark in _outside(evidence) if (found := _NUMBER_WITH_ARROW.fullmatch(mark.text))}
-    numbers = {mark: int(found[2]) for mark, found in written.items() if found[2]}
-    arrows = {mark: _ARROW_SIGNS[sign] for mark, found in written.items() if (sign := found[1] or found[3])}
-    arrows |= {mark: step for mark in evidence.of_form(Form.ARROW) if (step := _slant(mark))}
-    used: list[Mark] = []
+    written = {
+        graphic: found for graphic in _outside(evidence) if (found := _NUMBER_WITH_ARROW.fullmatch(graphic.text))
+    }
+    numbers = {graphic: int(found[2]) for graphic, found in written.items() if found[2]}
+    arrows = {graphic: _ARROW_SIGNS[sign] for graphic, found in written.items() if (sign := found[1] or found[3])}
+    arrows |= {graphic: step for graphic in evidence.of_form(Form.ARROW) if (step := _slant(graphic))}
+    used: list[Graphic] = []
     rules: list[Rule] = []
     # The nearest first, since two clues may share the corner of a cell.
-    pairs = [(math.dist(arrow.centre, mark.centre), arrow, mark) for arrow in arrows for mark in numbers]
-    for distance, arrow, mark in sorted(pairs, key=lambda pair: pair[0]):
+    pairs = [(math.dist(arrow.centre, graphic.centre), arrow, graphic) for arrow in arrows for graphic in numbers]
+    for distance, arrow, graphic in sorted(pairs, key=lambda pair: pair[0]):
         clue = _diagonal_from(arrow.centre, arrows[arrow], evidence.shape) if distance < 0.9 else None
-        if clue and arrow not in used and mark not in used:
-            used += [arrow, mark]
-            rules.append(clue.with_number(numbers[mark]))
-    evidence.accept(evidence.meant(LittleKiller.kind)[0], used, rules)
+        if clue and arrow not in used and graphic not in used:
+            used += [arrow, graphic]
+            rules.append(clue.with_number(numbers[graphic]))
+    evidence.accept(evidence.mentions_or_guess(LittleKiller.kind)[0], used, rules)
 
 
-def _outside(evidence: Evidence) -> list[Mark]:
-    marks = evidence.of_form(Form.LABEL, Form.DISC, Form.SQUARE)
-    return [mark for mark in marks if mark.text and evidence.shape.cell_at(*place_of(mark.centre)) is None]
+def _outside(evidence: Evidence) -> list[Graphic]:
+    graphics = evidence.of_form(Form.LABEL, Form.DISC, Form.SQUARE)
+    return [
+        graphic for graphic in graphics if graphic.text and evidence.shape.cell_at(*place_of(graphic.centre)) is None
+    ]
 
 
-def _slant(arrow: Mark) -> Place | None:
+def _slant(arrow: Graphic) -> Place | None:
     """The step of a short arrow that starts outside the grid and points along a diagonal."""
     (x, y), (tip_x, tip_y) = arrow.figure.points[0], arrow.figure.points[-1]
     across, down = tip_x - x, tip_y - y
@@ -65,13 +69,16 @@ def _diagonal_from(point: Point, step: Place, shape: Shape) -> LittleKiller | No
 
 def numbers_beside_lines(evidence: Evidence) -> None:
     """Where the text has two sorts of such clues, nothing in the drawing says which is which."""
-    mentions = evidence.meant(*_BESIDE_A_LINE)
+    mentions = evidence.mentions_or_guess(*_BESIDE_A_LINE)
     if len({mention.subject for mention in mentions}) > 1:
         return
-    kind, marks = _BESIDE_A_LINE[mentions[0].subject], [mark for mark in _outside(evidence) if mark.number is not None]
-    clues = [kind.at(place_of(mark.centre), evidence.shape) for mark in marks]
-    arrows = [mark for mark in evidence.of_form(Form.ARROW) if not mark.path]
-    alone = len({place_of(mark.centre) for mark in marks}) == len(marks)
+    kind, graphics = (
+        _BESIDE_A_LINE[mentions[0].subject],
+        [graphic for graphic in _outside(evidence) if graphic.number is not None],
+    )
+    clues = [kind.at(place_of(graphic.centre), evidence.shape) for graphic in graphics]
+    arrows = [graphic for graphic in evidence.of_form(Form.ARROW) if not graphic.path]
+    alone = len({place_of(graphic.centre) for graphic in graphics}) == len(graphics)
     if alone and all(len(each) == 1 for each in clues) and (mentions[0].sentence or not arrows):
-        rules = [each[0].with_number(mark.number) for mark, each in zip(marks, clues, strict=True)]
-        evidence.accept(mentions[0], marks, rules)
+        rules = [each[0].with_number(graphic.number) for graphic, each in zip(graphics, clues, strict=True)]
+        evidence.accept(mentions[0], graphics, rules)

@@ -10,7 +10,7 @@ from sudoku_desktop.puzzle.shape import Cells, Point
 from sudoku_desktop.recognition import paths
 from sudoku_desktop.recognition.colours import are_alike, is_black, is_white, names_for
 from sudoku_desktop.recognition.evidence import Evidence, in_setters_colour
-from sudoku_desktop.recognition.marks import Mark, by_colour
+from sudoku_desktop.recognition.graphics import Graphic, by_colour
 from sudoku_desktop.recognition.prose import Mention, merged
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.kinds.arrow import Arrow
@@ -35,22 +35,28 @@ _REACH = 0.62  # from the centre of a bulb's cell to the start of a line on its 
 
 def arrows(evidence: Evidence) -> None:
     bulb_of = {cell: bulb for bulb in evidence.of_form(Form.DISC) for cell in _bulb_cells(bulb)}
-    shafts = [mark for mark in evidence.of_form(Form.ARROW) if mark.path]
-    for mention, group in evidence.named(shafts, merged(evidence.meant(Arrow.kind))):
-        pointed = {mark: _from_the_rim(_reaching(mark, bulb_of, both_ends=False), bulb_of) for mark in group}
-        stems: dict[Mark, Cells] = {}
+    shafts = [graphic for graphic in evidence.of_form(Form.ARROW) if graphic.path]
+    for mention, group in evidence.paired_by_colour(shafts, merged(evidence.mentions_or_guess(Arrow.kind))):
+        pointed = {
+            graphic: _from_the_rim(_path_to_circles(graphic, bulb_of, both_ends=False), bulb_of) for graphic in group
+        }
+        stems: dict[Graphic, Cells] = {}
         if not all(path[0] in bulb_of for path in pointed.values()):  # a stem that arrows share may be a plain line
-            stems = {mark: _reaching(mark, bulb_of) for mark in _strokes(evidence) if _is_stem_of(mark, group[0])}
-        ways = paths.grown(bulb_of, list(pointed.values()), list(stems.values()))
-        whole = {mark: ways[path] for mark, path in pointed.items() if path in ways}
+            stems = {
+                graphic: _path_to_circles(graphic, bulb_of)
+                for graphic in _strokes(evidence)
+                if _is_stem_of(graphic, group[0])
+            }
+        ways = paths.ways_from_roots(bulb_of, list(pointed.values()), list(stems.values()))
+        whole = {graphic: ways[path] for graphic, path in pointed.items() if path in ways}
         steps = {frozenset(step) for way in whole.values() for step in pairwise(way)}
-        used = [mark for mark, path in stems.items() if steps.issuperset(map(frozenset, pairwise(path)))]
+        used = [graphic for graphic, path in stems.items() if steps.issuperset(map(frozenset, pairwise(path)))]
         rules = [_arrow(_bulb_cells(bulb_of[way[0]]), way[1:]) for way in whole.values()]
-        marks = [*whole, *used, *(bulb_of[way[0]] for way in whole.values())]
-        evidence.accept(mention, marks, [in_setters_colour(rule, mention, group[0].colour) for rule in rules])
+        graphics = [*whole, *used, *(bulb_of[way[0]] for way in whole.values())]
+        evidence.accept(mention, graphics, [in_setters_colour(rule, mention, group[0].colour) for rule in rules])
 
 
-def _from_the_rim(path: Cells, bulb_of: dict[int, Mark]) -> Cells:
+def _from_the_rim(path: Cells, bulb_of: dict[int, Graphic]) -> Cells:
     """A shaft may be drawn from under its pill."""
     while len(path) > 1 and path[0] in bulb_of and bulb_of[path[0]] is bulb_of.get(path[1]):
         path = path[1:]
@@ -61,52 +67,60 @@ def _arrow(bulb: Cells, shaft: Cells) -> Rule:
     return Arrow(bulb + shaft, len(bulb) if len(bulb) > 1 else None)
 
 
-def _bulb_cells(mark: Mark) -> Cells:
-    is_pill = 0.5 <= mark.side < 1.1 < max(mark.figure.width, mark.figure.height) and 1 < len(mark.cells) <= 3
-    return mark.cells if mark.fills_a_cell or (is_pill and not mark.text) else ()
+def _bulb_cells(graphic: Graphic) -> Cells:
+    is_pill = (
+        0.5 <= graphic.side < 1.1 < max(graphic.figure.width, graphic.figure.height) and 1 < len(graphic.cells) <= 3
+    )
+    return graphic.cells if graphic.fills_a_cell or (is_pill and not graphic.text) else ()
 
 
-def _is_stem_of(mark: Mark, arrow: Mark) -> bool:
-    return mark.colour == arrow.colour and abs(mark.figure.thickness - arrow.figure.thickness) < 0.04
+def _is_stem_of(graphic: Graphic, arrow: Graphic) -> bool:
+    return graphic.colour == arrow.colour and abs(graphic.figure.thickness - arrow.figure.thickness) < 0.04
 
 
-def _strokes(evidence: Evidence) -> list[Mark]:
-    return [mark for mark in evidence.of_form(Form.LINE) if len(mark.path) > 1 and not is_white(mark.colour)]
+def _strokes(evidence: Evidence) -> list[Graphic]:
+    return [
+        graphic for graphic in evidence.of_form(Form.LINE) if len(graphic.path) > 1 and not is_white(graphic.colour)
+    ]
 
 
-def _by_thickness(evidence: Evidence, mentions: list[Mention]) -> Iterator[tuple[Mention, list[Mark]]]:
+def _by_thickness(evidence: Evidence, mentions: list[Mention]) -> Iterator[tuple[Mention, list[Graphic]]]:
     """Thermometers and the lines between circles are often the same grey."""
 
-    def is_broad(mark: Mark) -> bool:
-        return mark.figure.thickness > _THIN
+    def is_broad(graphic: Graphic) -> bool:
+        return graphic.figure.thickness > _THIN
 
-    for mention, group in evidence.named(_strokes(evidence), mentions):
+    for mention, group in evidence.paired_by_colour(_strokes(evidence), mentions):
         yield from ((mention, list(alike)) for _, alike in groupby(sorted(group, key=is_broad), is_broad))
 
 
-def _reaching(mark: Mark, ends: dict[int, Mark], *, both_ends: bool = True) -> Cells:
+def _path_to_circles(graphic: Graphic, ends: dict[int, Graphic], *, both_ends: bool = True) -> Cells:
     """Its path, with the cell of the circle on whose rim it starts, where that rim lies outside the cell."""
 
     def onto(point: Point, cell: int) -> Cells:
-        near = [end for end in ends if math.dist(point, mark.shape.centre(end)) < _REACH]
+        near = [end for end in ends if math.dist(point, graphic.shape.centre(end)) < _REACH]
         return () if cell in near else tuple(near[:1])
 
-    path, points = mark.path, mark.figure.points
+    path, points = graphic.path, graphic.figure.points
     return (*onto(points[0], path[0]), *path, *(onto(points[-1], path[-1]) if both_ends else ()))
 
 
-def lines_with_ends(evidence: Evidence, shapes: Sequence[Mark]) -> None:
+def lines_with_ends(evidence: Evidence, shapes: Sequence[Graphic]) -> None:
     """`shapes` are all that were drawn, since one circle may serve an arrow and a line."""
     mentions = merged([mention for kind in WITH_ENDS for mention in evidence.prose.about(kind)])
     for mention, group in _by_thickness(evidence, mentions):
         diamonds = mention.subject == "lockout"
-        ends = {mark.around[0]: mark for mark in shapes if mark.fills_a_cell and (mark.form is Form.SQUARE) == diamonds}
-        lines = paths.joined((_reaching(mark, ends) for mark in group), apart_at=ends)
+        ends = {
+            graphic.around[0]: graphic
+            for graphic in shapes
+            if graphic.fills_a_cell and (graphic.form is Form.SQUARE) == diamonds
+        }
+        lines = paths.joined((_path_to_circles(graphic, ends) for graphic in group), apart_at=ends)
         kind = all_kinds()[mention.subject]
         for reading in paths.cut_at(lines, ends), lines:
             tips = [ends.get(cell) for path in reading for cell in (path[0], path[-1])]
             rules = [in_setters_colour(kind(path), mention, group[0].colour) for path in reading]
-            if group[0] in evidence.marks and all(tips) and _has_usual_gap(mention, evidence):
+            if group[0] in evidence.graphics and all(tips) and _has_usual_gap(mention, evidence):
                 evidence.accept(mention, [*group, *filter(None, tips)], rules)
 
 
@@ -115,28 +129,32 @@ def _has_usual_gap(mention: Mention, evidence: Evidence) -> bool:
 
 
 def thermometers(evidence: Evidence) -> None:
-    discs = [mark for mark in evidence.of_form(Form.DISC) if mark.fills_a_cell and not is_white(mark.figure.fill)]
-    mentions, drawn = evidence.meant(*THERMOMETERS), _strokes(evidence)
+    discs = [
+        graphic for graphic in evidence.of_form(Form.DISC) if graphic.fills_a_cell and not is_white(graphic.figure.fill)
+    ]
+    mentions, drawn = evidence.mentions_or_guess(*THERMOMETERS), _strokes(evidence)
     if any("SLOW" in each.terms for each in mentions) and not any(each.colours for each in mentions):
         mentions = [each for each in mentions if "SLOW" in each.terms]
     for mention, group in _by_thickness(evidence, merged(mentions)):
         colour = group[0].colour[:7]
         # A bulb that has a line of its very own colour does not also belong to a line that only looks like it.
-        taken = {(mark.colour[:7], cell) for mark in drawn if mark.colour[:7] != colour for cell in mark.path}
+        taken = {
+            (graphic.colour[:7], cell) for graphic in drawn if graphic.colour[:7] != colour for cell in graphic.path
+        }
         free = [disc for disc in discs if (disc.colour[:7], disc.around[0]) not in taken]
         bulbs = {disc.around[0]: disc for disc in free if are_alike(disc.colour, group[0].colour)}
-        pieces = {mark: _between_bulbs(_reaching(mark, bulbs), bulbs) for mark in group}
+        pieces = {graphic: _between_bulbs(_path_to_circles(graphic, bulbs), bulbs) for graphic in group}
         strokes = paths.distinct(path for each in pieces.values() for path in each)
         if any(path[0] in bulbs and path[-1] in bulbs for path in strokes):  # there is no telling where the tips meet
             continue
-        ways = paths.grown(bulbs, [], strokes)
+        ways = paths.ways_from_roots(bulbs, [], strokes)
         lines, kind = paths.longest(ways.values()), all_kinds()[mention.subject]
-        used = [mark for mark, each in pieces.items() if all(path in ways or path[::-1] in ways for path in each)]
+        used = [graphic for graphic, each in pieces.items() if all(path in ways or path[::-1] in ways for path in each)]
         used += [disc for disc in discs if any(path[0] == disc.around[0] for path in lines)]
         evidence.accept(mention, used, [in_setters_colour(kind(path), mention, group[0].colour) for path in lines])
 
 
-def _between_bulbs(path: Cells, bulbs: dict[int, Mark]) -> list[Cells]:
+def _between_bulbs(path: Cells, bulbs: dict[int, Graphic]) -> list[Cells]:
     """A stroke from a bulb may run through another's. Any other stroke through a bulb is two thermometers."""
     return [path] if (path[0] in bulbs) != (path[-1] in bulbs) else paths.cut_at([path], bulbs)
 
@@ -145,7 +163,7 @@ def plain_lines(evidence: Evidence) -> None:
     strokes = _strokes(evidence)
     mentions = merged([mention for kind in PLAIN_LINES for mention in evidence.prose.about(kind)])
     unnamed = [mention for mention in mentions if not mention.colours]
-    pairs = evidence.named(strokes, mentions)
+    pairs = evidence.paired_by_colour(strokes, mentions)
     if len(unnamed) > 1:  # only custom says which is which
         usual = names_for(by_colour(strokes), [PLAIN_LINES[mention.subject] for mention in unnamed])
         pairs = [
@@ -160,13 +178,13 @@ def plain_lines(evidence: Evidence) -> None:
             _plain_line(evidence, evidence.guess(subject), groups[colour])
 
 
-def _has_shapes_on(group: list[Mark], evidence: Evidence) -> bool:
-    cells = {cell for mark in group for cell in mark.path}
-    return any(mark.fills_a_cell and mark.around[0] in cells for mark in evidence.marks)
+def _has_shapes_on(group: list[Graphic], evidence: Evidence) -> bool:
+    cells = {cell for graphic in group for cell in graphic.path}
+    return any(graphic.fills_a_cell and graphic.around[0] in cells for graphic in evidence.graphics)
 
 
-def _plain_line(evidence: Evidence, mention: Mention, group: list[Mark]) -> None:
-    kind, drawn = all_kinds()[mention.subject], paths.distinct(mark.path for mark in group)
+def _plain_line(evidence: Evidence, mention: Mention, group: list[Graphic]) -> None:
+    kind, drawn = all_kinds()[mention.subject], paths.distinct(graphic.path for graphic in group)
     lines, number = paths.joined(drawn), None
     readings = [lines, drawn]
     if mention.subject == "whispers":
@@ -177,15 +195,17 @@ def _plain_line(evidence: Evidence, mention: Mention, group: list[Mark]) -> None
     elif paths.have_branches(lines):  # how the rule runs through a fork is anyone's guess
         mention = mention._replace(sentence="")
     rules = [[in_setters_colour(kind(path, number), mention, group[0].colour) for path in each] for each in readings]
-    evidence.accept(mention, [*group, *_trimmings(evidence, mention, group)], *rules)
+    evidence.accept(mention, [*group, *_decorations(evidence, mention, group)], *rules)
 
 
-def _trimmings(evidence: Evidence, mention: Mention, group: list[Mark]) -> list[Mark]:
+def _decorations(evidence: Evidence, mention: Mention, group: list[Graphic]) -> list[Graphic]:
     """The spot on a line's middle, and the black or white line that gives it an edge."""
-    drawn = {path for mark in group for path in (mark.path, mark.path[::-1])}
+    drawn = {path for graphic in group for path in (graphic.path, graphic.path[::-1])}
     edges = [m for m in evidence.of_form(Form.LINE) if m.path in drawn and (is_white(m.colour) or is_black(m.colour))]
     if mention.subject not in ("zipper", "palindrome"):
         return edges
     cells = {cell for path in drawn for cell in path}
-    spots = (mark for mark in evidence.of_form(Form.DISC, Form.SQUARE) if mark.side < 0.65 and not mark.text)
+    spots = (
+        graphic for graphic in evidence.of_form(Form.DISC, Form.SQUARE) if graphic.side < 0.65 and not graphic.text
+    )
     return edges + [m for m in spots if m.around and set(m.around) <= cells and are_alike(m.colour, group[0].colour)]
