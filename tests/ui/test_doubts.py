@@ -17,7 +17,10 @@ def type_rules(user, text):
 
 def test_a_doubt_outlives_saving_and_goes_once_there_is_one_solution(user, tmp_path):
     user.paste(scl(NINE, WHISPER, values=CLUES | {(0, 2): 1}, lines=[LINE]))
-    user.sees("Not fully checked")
+    user.sees("The reading is in doubt")
+    user.menu("solve")
+    user.sees("may be misread")
+    assert "There is no solution" not in user.words
     user.save_as(tmp_path / "misread.sudoku")
     user.paste(User.TEXTBOOK)
     user.sees("Exactly one solution")

@@ -88,6 +88,12 @@ class Panel(QFrame):
         self.overlay_changed.emit()
 
 
+def misreading_panel() -> Panel:
+    """In place of "no solution" for an unchecked puzzle, whose clues may well be right."""
+    text = tr("The rules that are understood leave no solution, so some may be misread.")
+    return Panel(tr("Not fully checked"), text, tone="warning")
+
+
 class _Choice(QPushButton):
     """A button whose text wraps."""
 

@@ -16,7 +16,7 @@ from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.ui.state.controller import Mode
 from sudoku_desktop.ui.state.workspace import Workspace
-from sudoku_desktop.ui.widgets.panel import Panel
+from sudoku_desktop.ui.widgets.panel import Panel, misreading_panel
 from sudoku_desktop.words import all_of, mark, tr, trn
 
 MOST_NAMED = 6
@@ -59,7 +59,9 @@ class Solving(Feature):
             self.analyst.learn(
                 Count(2 if several else len(answer.solutions), not several, next(iter(answer.solutions), None))
             )
-        if not answer.solutions:
+        if not answer.solutions and controller.layout.unchecked:
+            self.results.present(misreading_panel(), controller.this_puzzle)
+        elif not answer.solutions:
             panel = Panel(tr("There is no solution"), tr("These clues cannot all be right."), tone="bad")
             panel.offer((tr("Show where"), self.results.dismiss), primary=True)
             self.results.present(panel, controller.this_puzzle)

@@ -12,6 +12,7 @@ from sudoku_desktop.game.position import Position
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.recognition.doubts import doubt_about
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.runtime.budget import Budget, Stopped
@@ -23,7 +24,7 @@ from sudoku_desktop.ui.state.analyst import count_text
 from sudoku_desktop.ui.tasks.flows import Stamp
 from sudoku_desktop.ui.widgets.basics import button, label, row_of, spin_box
 from sudoku_desktop.ui.widgets.pager import Pager
-from sudoku_desktop.ui.widgets.panel import Panel
+from sudoku_desktop.ui.widgets.panel import Panel, misreading_panel
 from sudoku_desktop.words import mark, number, tr, trc, trn
 
 FIRST_BATCH = 100
@@ -75,8 +76,8 @@ class Solutions:
         self._results.present(panel, controller.this_puzzle)
 
     def _say_if_unchecked(self, panel: Panel) -> None:
-        if self._controller.layout.unchecked:
-            panel.say(tr("The rules that are not understood were left out."))
+        if (layout := self._controller.layout).unchecked:
+            panel.say(doubt_about(layout) or tr("The rules that are not understood were left out."))
 
     async def _find(self, wanted: int) -> None:
         work = partial(first_solutions, self._controller.puzzle, self._engine, wanted)
@@ -97,7 +98,8 @@ class Solutions:
         controller, count = self._controller, self._analyst.verdict.solutions
         puzzle, solutions = controller.puzzle, controller.game.solutions
         if not solutions:
-            self._results.present(Panel(tr("There is no solution"), tone="bad"), controller.this_puzzle)
+            panel = misreading_panel() if puzzle.layout.unchecked else Panel(tr("There is no solution"), tone="bad")
+            self._results.present(panel, controller.this_puzzle)
             return
         controller.spoil()
         varying = {cell: Tint.HOUSE for cell, values in enumerate(zip(*solutions, strict=True)) if len(set(values)) > 1}
