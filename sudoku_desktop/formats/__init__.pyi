@@ -1,3 +1,4 @@
 from . import css_colours as css_colours
+from . import decoding as decoding
 from . import short_links as short_links
 from . import writing as writing

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.checking import solves
+from sudoku_desktop.puzzle.connectivity import connected_pieces
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import NO_REGION, Layout
 from sudoku_desktop.puzzle.masks import mask_of
@@ -91,18 +92,12 @@ def with_solution(game: Game, grid: Sequence[int]) -> Game:
 
 def areas_between_walls(size: int, open_edges: Iterable[tuple[int, int]]) -> list[int]:
     """For each cell, the first cell of its area. An open edge is two cells with no wall between them."""
-    first = list(range(size * size))
-
-    def root(cell: int) -> int:
-        while first[cell] != cell:
-            first[cell] = first[first[cell]]
-            cell = first[cell]
-        return cell
-
-    for edge in open_edges:
-        low, high = sorted(map(root, edge))
-        first[high] = low
-    return [root(cell) for cell in range(size * size)]
+    joined: list[list[int]] = [[] for _ in range(size * size)]
+    for cell, other in open_edges:
+        joined[cell].append(other)
+        joined[other].append(cell)
+    first = {cell: area[0] for area in connected_pieces(range(size * size), joined.__getitem__) for cell in area}
+    return [first[cell] for cell in range(size * size)]
 
 
 def cells_by_area(areas: Iterable[int]) -> list[Cells]:

@@ -30,7 +30,7 @@ def check_length(length: int, path: Path | None = None) -> None:
     raise PuzzleError(tr("The text is larger than the limit of {limit} MB.", limit=limit))
 
 
-def check_single(text: str) -> None:
+def check_single(text: str | bytes) -> None:
     if len(text) > MAX_SINGLE_BYTES:
         limit = MAX_SINGLE_BYTES // MEGABYTE
         raise PuzzleError(tr("The puzzle is larger than the limit of {limit} MB for its format.", limit=limit))

@@ -19,6 +19,7 @@ from sudoku_desktop.formats.source import PICTURE, text_of
 from sudoku_desktop.formats.sudokupad.reader import ZIPPED_START, read_sudokupad
 from sudoku_desktop.formats.text.notes import without_comment_details
 from sudoku_desktop.formats.text.reader import read_text
+from sudoku_desktop.formats.xml_elements import xml_bytes
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
@@ -32,7 +33,7 @@ from sudoku_desktop.words import number, paragraph, tr
 __all__ = ["BadEntry", "Found", "Reading", "read", "scan"]
 
 _HEAD = 65_536  # how much of a text is searched for the sign of a format
-_CONTROL = re.compile(r"[\x01-\x08]")
+_CONTROL = re.compile(r"[\x00-\x08]")
 _XML = re.compile(r"\s*<(?:[?!]|opensudoku|ksudoku|html|table|svg)", re.IGNORECASE)
 
 
@@ -66,7 +67,7 @@ def scan(
     opened = False
     try:
         # Until it is laid out, a sheet with no holes passes for one large grid, whose boxes do not matter.
-        for entry in _entries(text, budget, *((None, None) if overlap else (box, is_unique))):
+        for entry in _entries(source, text, budget, *((None, None) if overlap else (box, is_unique))):
             entry = _laid_out(entry, overlap, box) if overlap and isinstance(entry, Found) else entry
             entry = _with_box(entry, box) if box and isinstance(entry, Found) else entry
             if isinstance(entry, Found):
@@ -121,7 +122,9 @@ def read(
     return Reading(tuple(games), tuple(problems), guessed, native, stopped, tuple(recognised))
 
 
-def _entries(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest | None) -> Iterator[Entry]:
+def _entries(
+    source: bytes | str, text: str, budget: Budget, box: Box | None, is_unique: UniqueTest | None
+) -> Iterator[Entry]:
     head = text[:_HEAD]
     body = without_comment_details(head)  # a title may quote a link or a game id
     if (start := ZIPPED_START.match(head)) and re.search(r"[{,]ce(?:lls)?:\[", text):
@@ -129,11 +132,11 @@ def _entries(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest |
     elif start := JSON_START.match(head):
         yield from JsonReader(budget, box, is_unique).read(text[start.end() :])
     elif _XML.match(head):
-        yield from _xml_entries(text, head, budget)
+        yield from _xml_entries(xml_bytes(source), head, budget)
     elif SAVE_FILE.match(head):
         yield read_save_file(text, budget)
     elif document := _quoted_document(body + text[_HEAD:], budget):
-        yield from _entries(document, budget, box, is_unique)
+        yield from _entries(document, document, budget, box, is_unique)
     elif LINK.search(body):
         yield from read_links(text, budget)
     elif holds_game_ids(body):
@@ -153,15 +156,15 @@ def _quoted_document(text: str, budget: Budget) -> str | None:
     return None if has_puzzles else quote.document
 
 
-def _xml_entries(text: str, head: str, budget: Budget) -> Iterator[Entry]:
+def _xml_entries(data: bytes, head: str, budget: Budget) -> Iterator[Entry]:
     if re.search("<ksudoku", head):
-        yield read_ksudoku(text, budget)
+        yield read_ksudoku(data, budget)
     elif re.search("<svg", head, re.IGNORECASE):
         raise PuzzleError(tr(PICTURE))
     elif re.search("<html|<table|<Workbook|<office:", head, re.IGNORECASE):
         raise PuzzleError(tr("This is a web page or a workbook. Open it, copy the grid's cells and paste them here."))
     else:
-        yield from read_opensudoku(text, budget)
+        yield from read_opensudoku(data, budget)
 
 
 def _laid_out(found: Found, overlap: Overlap, box: Box | None) -> Entry:

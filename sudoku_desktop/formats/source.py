@@ -1,9 +1,9 @@
 """From a file's bytes to its lines, refusing what is no text at all."""
 
-import logging
 import re
 from collections.abc import Iterator
 
+from sudoku_desktop import formats
 from sudoku_desktop.formats.limits import MAX_SINGLE_BYTES, MEGABYTE, check_length
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.runtime.budget import Budget
@@ -22,28 +22,18 @@ _NOT_TEXT = {
     rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a": mark("This is an archive. Unpack it, and open what is inside."),
     rb"\{\\rtf": mark("This is a rich text document. Copy the grid and paste it here, or save it as plain text."),
 }
-# Unless a byte order mark names the encoding, it is the first of these that fits. Any bytes fit Latin-1.
-_ENCODINGS = ["utf-8", "windows-1252", "latin-1"]
 _LINE = re.compile(r"(?!\Z)([^\r\n\f\v\x85\u2028\u2029]*+)(?:\r*\n|.|\Z)", re.DOTALL)
 _MOST_BARREN_LINES = 50_000
-
-logging.getLogger("bs4.dammit").disabled = True  # it takes an empty text for one that it failed to decode, and warns
 
 
 def text_of(source: bytes | str) -> str:
     check_length(len(source))
     if isinstance(source, str):
-        return _without_padding(source)
+        return source.lstrip("\ufeff")
     for signature, advice in _NOT_TEXT.items():
         if re.match(signature, source, re.DOTALL):
             raise PuzzleError(tr(advice))
-    from bs4.dammit import UnicodeDammit  # slow to import, and a paste does without it
-
-    return _without_padding(UnicodeDammit(source, user_encodings=_ENCODINGS).unicode_markup or "")
-
-
-def _without_padding(text: str) -> str:
-    return text.replace("\0", "").lstrip("\ufeff")
+    return formats.decoding.decoded(source)
 
 
 class Lines:

@@ -15,15 +15,18 @@ from sudoku_desktop.words import number, tr
 _DEEPEST = 32
 _MOST_ELEMENTS = 1_000_000
 _LONGEST_TAG = 200_000
-_DECLARATION = re.compile(r"\A\s*(<\?xml[^>]*>)?")
+_DECLARATION = re.compile(r"\A[\s\ufeff]*(<\?xml[^>]*>)?")
 
 
-def elements(text: str, budget: Budget) -> Iterator[Element]:
+def xml_bytes(source: bytes | str) -> bytes:
+    """A file goes to the parser as it is. A paste is decoded already, so the encoding that it declares is void."""
+    return source.lstrip() if isinstance(source, bytes) else _DECLARATION.sub("", source).encode(errors="replace")
+
+
+def elements(data: bytes, budget: Budget) -> Iterator[Element]:
     """Each element as it closes, without its children, which came before it."""
-    if re.search(rf"<[^<]{{{_LONGEST_TAG}}}", text):
+    if re.search(rb"<[^<]{%d}" % _LONGEST_TAG, data):
         raise PuzzleError(tr("An XML element is beyond the limit of {limit} characters.", limit=number(_LONGEST_TAG)))
-    # The text is decoded already, so the encoding that it declares no longer holds.
-    data = _DECLARATION.sub("", text, count=1).encode(errors="replace")
     stream = io.BytesIO(data)
     parents: list[Element] = []
     try:
@@ -49,3 +52,7 @@ def elements(text: str, budget: Budget) -> Iterator[Element]:
         raise PuzzleError(tr("The XML defines entities, which are refused: no puzzle needs them.")) from error
     except ParseError as error:
         raise PuzzleError(tr("The XML is damaged: {reason}.", reason=error)) from error
+    except PuzzleError:
+        raise
+    except (LookupError, ValueError) as error:
+        raise PuzzleError(tr("The XML declares an encoding that cannot be read. Save it as UTF-8.")) from error

@@ -73,7 +73,7 @@ def test_the_usual_encodings_open_with_their_titles(title, encoding):
     assert (game.puzzle, game.details.title) == (PUZZLE, title)
 
 
-@pytest.mark.parametrize(("title", "encoding"), [("数独の問題", "cp932"), ("Chuť", "cp1250"), ("Grid", "utf-16-le")])
+@pytest.mark.parametrize(("title", "encoding"), [("数独の問題", "cp932"), ("Chuť", "cp1250")])
 def test_an_unusual_encoding_does_not_cost_the_puzzle(title, encoding):
     text = f"{title}\r\n,1,2,3,4,5,6,7,8,9\r\n" + laid_out(gap=",", row="{n},{}\r")
     assert only_game(text.encode(encoding)).puzzle == PUZZLE

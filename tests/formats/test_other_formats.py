@@ -41,12 +41,26 @@ def solo_save(*moves, position=None):
     return "".join(f"{key:8}:{len(value)}:{value}\r\n" for key, value in records)
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("Łukasz", "iso-8859-2"), ("Зоя", "koi8-r"), ("数独", "utf-16")])
+def test_an_xml_files_declared_encoding_is_followed(name, encoding):
+    text = (
+        f'<?xml version="1.0" encoding="{encoding}"?><opensudoku><name>{name}</name><game data="{LINE}"/></opensudoku>'
+    )
+    assert only_game(text.encode(encoding)).details.title == only_game(text).details.title == name
+
+
+@pytest.mark.parametrize("encoding", ["runes", "shift_jis"])
+def test_an_encoding_that_the_xml_parser_lacks_is_named_as_the_cause(encoding):
+    with pytest.raises(PuzzleError, match="Save it as UTF-8"):
+        opened(f'<?xml version="1.0" encoding="{encoding}"?><opensudoku/>'.encode())
+
+
 def test_opensudoku_opens_its_good_games_with_the_collections_details():
     games = f'<game data="{LINE}"/><game data="123"/><game data="{LINE}"/>'
     text = (
         f'<?xml version="1.0" encoding="latin-1"?><opensudoku><author>Zoë</author><folder>{games}</folder></opensudoku>'
     )
-    reading = opened(text.encode("utf-16"))
+    reading = opened(text.encode("latin-1"))
     assert [(game.puzzle, game.details.author) for game in reading.games] == [(PUZZLE, "Zoë")] * 2
     assert reading.problems == ("Puzzle 2: The puzzle has 3 cells, but a grid of 9×9 has 81.",)
 

@@ -31,7 +31,7 @@ def rule_from(saved: SavedRule) -> Rule:
     name = saved.get("kind")
     if not isinstance(name, str):
         raise PuzzleError(tr('Each rule needs a "kind".'))
-    if (kind := all_kinds().get(name)) is None:
+    if (kind := all_kinds().get(name := name.lower())) is None:
         raise lacking_rule(name)
     if unknown := saved.keys() - {"kind", *(field.name for field in fields(kind))}:
         raise PuzzleError(tr("The rule “{rule}” has no key “{key}”.", rule=name, key=min(unknown)[:40]))

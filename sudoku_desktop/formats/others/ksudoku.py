@@ -31,10 +31,10 @@ from sudoku_desktop.words import tr
 Tags = dict[str, list[Element]]
 
 
-def read_ksudoku(text: str, budget: Budget) -> Found:
-    check_single(text)
+def read_ksudoku(data: bytes, budget: Budget) -> Found:
+    check_single(data)
     tags: Tags = defaultdict(list)
-    for element in elements(text, budget):
+    for element in elements(data, budget):
         tags[element.tag].append(element)
     if not tags["graph"]:
         raise PuzzleError(tr("The KSudoku file holds no puzzle."))

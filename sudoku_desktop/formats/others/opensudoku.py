@@ -40,10 +40,10 @@ _FIELDS: dict[int, tuple[Layer | None, ...]] = {
 }
 
 
-def read_opensudoku(text: str, budget: Budget) -> Iterator[Entry]:
+def read_opensudoku(data: bytes, budget: Budget) -> Iterator[Entry]:
     details: dict[str, str] = {}
     count = 0
-    for element in elements(text, budget):
+    for element in elements(data, budget):
         tag = element.tag.rpartition("}")[2]  # without its namespace
         if tag in _DETAILS:
             details[_DETAILS[tag]] = (element.text or "").strip()

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from sudoku_desktop.formats.foreign import cells_by_area, lacking_rule, whole_number
 from sudoku_desktop.formats.limits import check_rules
-from sudoku_desktop.formats.native.writer import is_listed_as_cage
+from sudoku_desktop.formats.native.rule_objects import rule_from, rule_object
+from sudoku_desktop.formats.native.schema import SavedRule, decode
+from sudoku_desktop.formats.native.writer import compact_json, is_listed_as_cage
 from sudoku_desktop.formats.text.boxed import walled_text
 from sudoku_desktop.formats.text.walls import walled_areas
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -29,10 +30,7 @@ BODIES = {"rules": "(?!)", "house": "(?!)", "cages": r"[-+|].*", "listed": r"\s*
 INCOMPLETE = mark("The list of rules is not complete. Copy all of it again.")
 _REGIONS = "each walled region"
 _PLACE = re.compile(r"r(-?\d{1,3})c(-?\d{1,3})")
-_LISTED = re.compile(
-    r"\s*\[(?P<kind>[a-z-]+)\](?P<cells>(?: r\d+c\d+| to)*)(?:; at (?P<origin>\S+?))?"
-    r"(?:; number (?P<number>-?\d{1,10}))?(?:; values(?P<values>(?: \d{1,3})+))?(?:; colour (?P<colour>\S{1,20}))?\s*"
-)
+_LISTED = re.compile(r"\s*\[(?P<kind>[a-z-]+)\](?P<cells>(?: r\d+c\d+| to)*)(?P<fields>(?:; \w+ [^;]+)*)")
 
 
 def rule_lines(layout: Layout) -> list[str]:
@@ -149,15 +147,19 @@ def _listing(rules: list[Rule], layout: Layout) -> Iterator[str]:
 
 
 def _rule_line(rule: Rule, shape: Shape) -> str:
-    names, outside = list(map(shape.name, rule.cells)), isinstance(rule, OutsideClue)
-    fields = {
-        "at": place_name(rule.origin) if isinstance(rule, OutsideClue) else "",
-        "number": "" if rule.number is None else str(rule.number),
-        "values": " ".join(map(str, rule.values)),
-        "colour": re.sub(r"[^\w#]", "", rule.colour),
-    }
-    head = " ".join([f"  [{rule.kind}]", *([names[0], "to", names[-1]] if outside else names)])
-    return "; ".join([head, *(f"{key} {text}" for key, text in fields.items() if text)])
+    """The rule's object, with cells by their names. An outside clue gives only the two ends of its line."""
+    saved, names = rule_object(rule), list(map(shape.name, rule.cells))
+    fields = [f"{key} {_field_text(value)}" for key, value in saved.items() if key not in ("kind", "cells", "origin")]
+    if isinstance(rule, OutsideClue):
+        names, fields = [names[0], "to", names[-1]], [f"at {place_name(rule.origin)}", *fields]
+    return "; ".join([" ".join([f"  [{rule.kind}]", *names]), *fields])
+
+
+def _field_text(value: object) -> str:
+    if isinstance(value, list) and all(isinstance(item, int) for item in value):
+        return " ".join(map(str, value))
+    is_plain = isinstance(value, str) and re.fullmatch(r"#?[a-zA-Z]+|#\w+", value, re.ASCII)
+    return str(value) if is_plain else compact_json(value).replace(";", r"\u003b")
 
 
 def _listed_rule(line: str, shape: Shape) -> Rule:
@@ -166,12 +168,14 @@ def _listed_rule(line: str, shape: Shape) -> Rule:
         raise lacking_rule(name)
     if kind.gesture is Gesture.NONE:
         raise PuzzleError(tr("The puzzle has drawings or words that this text does not hold. Open its own file."))
-    if not (found := _LISTED.fullmatch(line)):
+    if not (found := _LISTED.fullmatch(line.rstrip())):
         raise PuzzleError(tr("The rule “{rule}” cannot be made out.", rule=line.strip()[:60]))
-    cells, number = _cells(_places(found["cells"]), shape), int(found["number"]) if found["number"] else None
-    rule = kind(cells)
+    texts, cells = dict(re.findall(r"; (\w+) ([^;]+)", found["fields"])), _cells(_places(found["cells"]), shape)
+    saved: SavedRule = {"kind": name, "cells": cells}
     if issubclass(kind, OutsideClue):
-        clues = (clue for origin in _places(found["origin"] or "") for clue in kind.at(origin, shape))
-        rule = next((clue for clue in clues if (clue.cells[0], clue.cells[-1]) == cells), rule)
-    values = tuple(map(int, (found["values"] or "").split()))
-    return replace(rule, number=number, values=values, colour=found["colour"] or "")
+        clues = (clue for origin in _places(texts.pop("at", "")) for clue in kind.at(origin, shape))
+        saved = next((rule_object(clue) for clue in clues if (clue.cells[0], clue.cells[-1]) == cells), saved)
+    for key, text in texts.items():
+        is_list = isinstance(getattr(kind, key, None), tuple)
+        saved[key] = decode(text, object) if text[0] in '"[{' else text.split() if is_list else text
+    return rule_from(saved)
