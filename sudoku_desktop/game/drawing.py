@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import NO_REGION, Layout
-from sudoku_desktop.puzzle.rule import Rule
+from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.puzzle.variants import Variant, extra_houses
 
@@ -71,8 +71,21 @@ def make_area(layout: Layout, kind: type[Rule], cells: Collection[int], number: 
     return layout.with_rules([*(rule for rule in layout.rules if rule != around and rule not in inside), made])
 
 
+def toggle_marks(layout: Layout, kind: type[Rule], cells: Collection[int]) -> Layout:
+    """For a kind whose marks are scattered: mark all of the cells, or clear them if all are marked already."""
+    marked = {cell for rule in layout.rules if isinstance(rule, kind) for cell in rule.cells}
+    if not (fresh := tuple(cell for cell in cells if cell not in marked)):
+        return delete_rules(layout, kind, cells)
+    return layout.adding(kind(fresh, colour=next((rule.colour for rule in layout.rules if isinstance(rule, kind)), "")))
+
+
 def delete_rules(layout: Layout, kind: type[Rule], cells: Collection[int]) -> Layout:
     """Remove the rule of this kind that is selected exactly, or else every one that the cells touch."""
     touched = [rule for rule in layout.rules if isinstance(rule, kind) and any(cell in cells for cell in rule.cells)]
+    if kind.gesture is Gesture.SCATTER:  # only these cells' marks go
+        left = {layout.rules.index(rule): tuple(set(rule.cells).difference(cells)) for rule in touched}
+        return layout.replacing(
+            (index, replace(layout.rules[index], cells=rest) if rest else None) for index, rest in left.items()
+        )
     doomed = [rule for rule in touched if set(rule.cells) == set(cells)] or touched
     return layout.with_rules(rule for rule in layout.rules if rule not in doomed)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_of
 from sudoku_desktop.puzzle.primitives import AllDifferent, Primitive
+from sudoku_desktop.puzzle.projection import Projection
 from sudoku_desktop.puzzle.propagation import propagate
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import Cells
@@ -53,14 +54,25 @@ def repeated_cells(layout: Layout, grid: Sequence[int]) -> frozenset[int]:
 
 def breaches(layout: Layout, grid: Sequence[int]) -> list[Breach]:
     """The rules that these values break, however the blanks are filled. A mere repeat is left to `repeated_cells`."""
-    everything = full_mask(layout.size)
-    masks = [1 << value if value else everything for value in grid] if layout.rules else []
-    return [
-        Breach(index, filled)
-        for index, together in clauses(layout)
-        if (filled := tuple(dict.fromkeys(cell for each in together for cell in each.cells if grid[cell])))
-        and propagate(together, _masks_for(together, masks)) is None
-    ]
+    everything, found = full_mask(layout.size), []
+
+    def fails(together: Sequence[Primitive], filled: Iterable[int]) -> bool:
+        masks = {cell: everything for each in together for cell in each.variables}
+        return propagate(together, masks | {cell: 1 << grid[cell] for cell in filled}) is None
+
+    for index, together in clauses(layout):
+        filled = tuple(dict.fromkeys(cell for each in together for cell in each.variables if grid[cell]))
+        if not filled or not fails(together, filled):
+            continue
+        if any(isinstance(each, Projection) for each in together) and not fails(together, ()):
+            # Rules that share an unknown all fail together, so only those with a part in it are blamed.
+            for cell in filled[::-1]:
+                if fails(together, rest := tuple(other for other in filled if other != cell)):
+                    filled = rest
+            if set(filled).isdisjoint(layout.rule_cells[index]):
+                continue
+        found.append(Breach(index, filled))
+    return found
 
 
 def legal_candidates(layout: Layout, grid: Sequence[int]) -> tuple[int, ...]:
@@ -82,7 +94,7 @@ def candidates_under_rules(layout: Layout, grid: Sequence[int]) -> tuple[int, ..
     candidates = list(legal_candidates(layout, grid))
     masks = [1 << value if value else mask for value, mask in zip(grid, candidates, strict=True)]
     for _, together in clauses(layout):
-        before = _masks_for(together, masks)
+        before = {cell: masks[cell] for each in together for cell in each.variables}
         for cell, mask in (propagate(together, before) or dict.fromkeys(before, 0)).items():
             candidates[cell] &= mask
     return tuple(candidates)
@@ -100,7 +112,3 @@ def clauses(layout: Layout) -> Iterable[tuple[int, Sequence[Primitive]]]:
             yield from ((index, [each]) for each in others)
         elif others:
             yield index, others
-
-
-def _masks_for(primitives: Sequence[Primitive], masks: Sequence[int]) -> dict[int, int]:
-    return {cell: masks[cell] for each in primitives for cell in each.variables}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
@@ -12,7 +13,7 @@ from sudoku_desktop.puzzle.houses import House, HouseKind, house_name, structura
 from sudoku_desktop.puzzle.masks import full_mask
 from sudoku_desktop.puzzle.primitives import AllDifferent, Allowed, Primitive
 from sudoku_desktop.puzzle.projection import Stated, over_cells
-from sudoku_desktop.puzzle.rule import Rule
+from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.shape import Box, Cells, Place, Shape
 from sudoku_desktop.puzzle.variables import Variable
 from sudoku_desktop.words import tr
@@ -40,7 +41,7 @@ class Layout:
         if any(self.regions[hole] != NO_REGION for hole in shape.holes):
             raise PuzzleError(tr("A region reaches outside the grids."))
         object.__setattr__(self, "extra_houses", tuple(tuple(sorted(cells)) for cells in self.extra_houses))
-        object.__setattr__(self, "rules", tuple(sorted(self.rules, key=attrgetter("kind", "colour"))))
+        object.__setattr__(self, "rules", _in_order(self.rules))
         for cells in self.extra_houses:
             if not cells or len(set(cells)) != len(cells) or not all(map(shape.has, cells)):
                 raise PuzzleError(tr("An extra house must list different cells of the grid."))
@@ -239,6 +240,17 @@ class Layout:
             for cell in cells:
                 indexes[cell].append(index)
         return tuple(map(tuple, indexes))
+
+
+def _in_order(rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    """Scattered marks that look alike are gathered into one rule, since a player could not tell two sets apart."""
+    look, ordered = attrgetter("kind", "colour"), list[Rule]()
+    for _, (first, *others) in groupby(sorted(rules, key=look), look):
+        if first.gesture is Gesture.SCATTER and others:
+            ordered.append(replace(first, cells=tuple({cell for rule in (first, *others) for cell in rule.cells})))
+        else:
+            ordered += first, *others
+    return tuple(ordered)
 
 
 def _boxes(shape: Shape, box: Box) -> list[Cells]:

@@ -103,12 +103,15 @@ class Comparison(Primitive):
             for mask, amounts, (low, high) in zip(masks, self.amounts, ranges, strict=True)
         )
 
+    def value_counted_in(self, variables: Variables) -> int | None:
+        """The value, if what these variables add to the sum is how many of them hold it."""
+        first, *others = {self.amounts[self.variables.index(variable)] for variable in variables}
+        return first.index(1) if not others and set(first) == {0, 1} and sum(first) == 1 else None
+
     @cached_property
     def needed_value(self) -> int | None:
         """The value, if all that it says is that one value stands in at least so many of the variables."""
-        amounts, *others = set(self.amounts)
-        is_count = not others and set(amounts) == {0, 1} and sum(amounts) == 1 and self.most >= len(self.variables)
-        return amounts.index(1) if is_count else None
+        return self.value_counted_in(self.variables) if self.most >= len(self.variables) else None
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ class Gesture(Enum):
     EDGE = auto()  # the two cells on either side of an edge
     CORNER = auto()  # the four cells around a corner
     CELL = auto()  # one cell
+    SCATTER = auto()  # cells that are marked one by one; all those of one colour make one rule
     MARGIN = auto()  # a straight run of cells, seen from a place outside the grid
     TWINS = auto()  # some cells, then as many again elsewhere
     GRID = auto()  # no cells: it holds everywhere

@@ -11,9 +11,10 @@ class Variable(NamedTuple):
 
     name: str  # a lower-case identifier, for the model's binaries
     values: int  # a mask; a `Comparison` can give each of them any worth
-    title: str  # as it stands inside a hint's sentence, where {0} and {1} are the parts of its place
+    title: str  # as it stands inside a hint's sentence, which may name its place as {cells} or as a {value}
     place: tuple[int, ...] = ()  # in its layer
     owner: Hashable = None  # keeps it apart from the variables of other rules of the same kind
+    remark: str = ""  # a sentence for a hint that rests on how the unknowns limit each other
 
     def at(self, *place: int) -> "Variable":
         """One variable of a layer, which has one for each cell, edge or value."""

@@ -64,7 +64,10 @@ def digits(puzzle):
 def _built(seed):
     """Twenty random rules of three kinds that a grid satisfies, and the clues that it takes to leave one solution."""
     rng, made = Random(seed), generate(Recipe(seed=seed), Budget())
-    layout, kinds = made.puzzle.layout, rng.sample([kind for kind in KINDS if kind.gesture is not Gesture.GRID], 3)
+    layout = made.puzzle.layout
+    # Rules that share an unknown may each fit the grid, and yet not fit it together.
+    independent = [kind for kind in KINDS if kind.gesture is not Gesture.GRID and not kind().variables(layout)]
+    kinds = rng.sample(independent, 3)
     rules = (random_rule(rng.choice(kinds), layout, rng, made.solution) for _ in range(20))
     puzzle = Puzzle.empty(layout.with_rules(filter(None, rules))).edited(rng.sample(made.puzzle.clues, 8))
     return puzzle.edited(make_unique(puzzle, Budget()))

@@ -8,6 +8,7 @@ from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.coach import all_steps
 from sudoku_desktop.logic.step import Level
+from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_of
 from sudoku_desktop.puzzle.puzzle import Puzzle
@@ -50,7 +51,10 @@ def test_no_technique_loses_a_true_value_under_any_kind_of_rule(kind):
     else:
         _, solution = filled(Recipe((3, 2)), random, Budget())
         drawn = filter(None, (random_rule(kind, plain, random, solution) for _ in range(200)))
-        rules = list(islice((each for each in drawn if list(each.primitives(plain))), 4))
+        rules = []
+        for each in islice((each for each in drawn if plain.adding(each).primitives[0]), 40):
+            if len(rules) < 4 and solves(Puzzle.empty(plain.with_rules([*rules, each])), solution):
+                rules.append(each)
     relied_on = set()
     for share in 0.4, 1:
         board = marked_at_random(plain.with_rules(rules), solution, random, share)
@@ -65,7 +69,8 @@ def test_no_technique_loses_a_true_value_under_any_kind_of_rule(kind):
 def test_the_extreme_techniques_hold_under_a_mix_of_rules(seed):
     random, plain = Random(seed), Layout.boxed(3, 2)
     _, solution = filled(Recipe((3, 2)), random, Budget())
-    kinds = random.sample([kind for kind in KINDS if kind.gesture in (Gesture.LINE, Gesture.EDGE, Gesture.AREA)], 10)
+    drawn = [kind for kind in KINDS if kind.gesture in (Gesture.LINE, Gesture.EDGE, Gesture.AREA)]
+    kinds = random.sample([kind for kind in drawn if not kind().variables(plain)], 10)  # a lone unknown says nothing
     rules = filter(None, (random_rule(kind, plain, random, solution) for kind in kinds))
     board = marked_at_random(plain.with_rules(rules), solution, random, 0.7)
     steps = [step for step in some_of_each(board, 10) if step.level is Level.EXTREME]

@@ -39,6 +39,8 @@ def _random_cells(gesture, shape, random):
             return tuple(cells)
         case Gesture.AREA:
             return tuple(random.sample(shape.cells, random.randint(1, 4)))
+        case Gesture.SCATTER:
+            return tuple(random.sample(shape.cells, random.randint(1, 6)))
         case Gesture.TWINS:
             return tuple(random.sample(shape.cells, 2 * random.randint(1, 2)))
         case Gesture.EDGE:

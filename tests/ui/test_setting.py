@@ -13,11 +13,12 @@ from sudoku_desktop.ui.state.controller import Mode
 from tests.ui.user import User
 
 GESTURES = {
-    Gesture.AREA: lambda user: (user.drag(30, 31, 32), user.type("15")),
+    Gesture.AREA: lambda user: (user.drag(30, 31, 32), user.type("15\r")),
     Gesture.LINE: lambda user: user.drag(30, 31, 32, 33, 34),
     Gesture.EDGE: lambda user: user.click_at(4, 3.5),
     Gesture.CORNER: lambda user: (user.click_at(4, 4), user.type("12")),
     Gesture.CELL: lambda user: (user.click_at(3.5, 3.5), user.type("1")),
+    Gesture.SCATTER: lambda user: (user.click_cell(0), user.click_cell(40)),
     Gesture.MARGIN: lambda user: (user.click_at(3.5, -0.5), user.type("6\r")),
     Gesture.TWINS: lambda user: (user.drag(0, 1), user.click_cell(40)),
 }
@@ -63,6 +64,15 @@ def test_a_thermometer_is_dragged_checked_in_play_and_used_by_a_hint(setter):
     setter.press("Ctrl+Z", "Ctrl+Z")
     setter.menu("fill_marks")
     assert setter.position.marks[0] == 1 << 1 | 1 << 2
+
+
+def test_counting_circles_are_clicked_on_and_off_and_stay_one_rule(setter):
+    take(setter, "Counting circles")
+    for cell in 0, 40, 80, 40, 13:
+        setter.click_cell(cell)
+    assert [rule.cells for rule in rules(setter)] == [(0, 13, 80)]
+    setter.press("Delete")
+    assert [rule.cells for rule in rules(setter)] == [(0, 80)]
 
 
 def test_a_conflict_names_the_rule(user):

@@ -183,6 +183,9 @@ KEYS = (
     RuleKey("columnindexer", "column-indexer", EACH_CELL, copied=True),
     RuleKey("rowindexer", "row-indexer", EACH_CELL, copied=True),
     RuleKey("boxindexer", "box-indexer", EACH_CELL, copied=True),
+    # These keys are our own. Other programs show only their cosmetics and the rules text.
+    RuleKey("equalsumcage", "equal-sum-cage", CELLS, copied=True),
+    RuleKey("countingcircles", "counting-circles", CELLS, copied=True),
 )
 # Keys that are true or false, and the words that `negative` may list.
 FLAGS = {

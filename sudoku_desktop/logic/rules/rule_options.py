@@ -19,10 +19,12 @@ from sudoku_desktop.logic.rules.fillings import (
     ways_sentence,
 )
 from sudoku_desktop.logic.rules.sums import equation_sentence
+from sudoku_desktop.logic.rules.unknowns import through_unknowns
 from sudoku_desktop.logic.step import Candidates, Step
 from sudoku_desktop.logic.wording import Words, sights_between
 from sudoku_desktop.puzzle.masks import full_mask, mask_of, values_in
 from sudoku_desktop.puzzle.primitives import Comparison, Pair, Sets, Sum
+from sudoku_desktop.puzzle.projection import Projection
 from sudoku_desktop.words import tr
 
 _MOST_WAYS_IF_HARD = 16
@@ -38,6 +40,9 @@ def rule_options(board: Board) -> Iterator[Finding]:
 def _options(board: Board, constraint: Constraint) -> Iterator[Finding]:
     cells, masks = constraint.cells, board.masks(constraint.cells)
     if (left := constraint.narrowed(masks)) == masks or 0 in left:
+        return
+    if isinstance(constraint.primitive, Projection):
+        yield from through_unknowns(board, constraint, constraint.primitive)
         return
     tell, blanks = partial(_tell_options, constraint), (constraint.mask & board.blanks).bit_count()
     if (

@@ -32,6 +32,7 @@ HOW_TO = {
     Gesture.EDGE: mark("Click between two cells. Click again to change or remove it."),
     Gesture.CORNER: mark("Click a corner, then type its values."),
     Gesture.CELL: mark("Click a cell. Click again to remove it."),
+    Gesture.SCATTER: mark("Click a cell. Click again to remove it."),
     Gesture.MARGIN: mark("Click just outside the grid, then type the number. Click again to turn or remove it."),
     Gesture.TWINS: mark("Drag over the cells, then click where the first of them is repeated."),
 }
@@ -42,6 +43,7 @@ SAMPLE_CELLS = {
     Gesture.EDGE: (0, 1),
     Gesture.CORNER: (0, 1, 9, 10),
     Gesture.CELL: (10,),
+    Gesture.SCATTER: (0, 10),
     Gesture.MARGIN: (1,),
     Gesture.TWINS: (0, 10),
 }
@@ -98,7 +100,10 @@ class Palette(QWidget):
         self._more.setChecked(kind in self._others)
         subject = selected or kind
         self._name.setText(tr(subject.title) if subject else tr("Select a rule"))
-        self._help.setText(tr(HOW_TO[kind.gesture if kind else None]))
+        if kind and kind.gesture is Gesture.AREA and kind.typed is Typed.NOTHING:
+            self._help.setText(tr("Drag over its cells, then press Enter."))
+        else:
+            self._help.setText(tr(HOW_TO[kind.gesture if kind else None]))
         self._change.setVisible(bool(selected and kind is None and other_readings(selected, self._controller.layout)))
         self._delete.setVisible(selected is not None and self._pen.keys is Keys.NONE)
 

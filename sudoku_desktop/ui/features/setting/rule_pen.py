@@ -97,6 +97,8 @@ class RulePen(PenHandler):
             return
         if kind.gesture is Gesture.AREA:
             self._put_area(kind, self.selected.number if self.selected else None)
+        elif kind.gesture is Gesture.SCATTER:
+            controller.change_layout(drawing.toggle_marks(controller.layout, kind, controller.selection))
         elif kind.gesture is Gesture.TWINS:
             self._place_twins(kind)
         elif kind.gesture is Gesture.LINE and len(controller.trail) == 1:
