@@ -5,12 +5,15 @@ from dataclasses import replace
 from random import Random, SystemRandom
 
 from sudoku_desktop.generator.digging.digger import SOLVER_SIZE, Digger
+from sudoku_desktop.generator.digging.packed import can_pack
 from sudoku_desktop.generator.drafts import Draft
 from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.limits import possible_symmetries, refusal
 from sudoku_desktop.generator.notes import note_on
+from sudoku_desktop.generator.randomness import PortableRandom
 from sudoku_desktop.generator.recipe import PROVED_SIZE, Generated, Recipe, difficulty_of
 from sudoku_desktop.generator.targets.levels import to_level
+from sudoku_desktop.generator.targets.small_grids import ClueSearch
 from sudoku_desktop.generator.targets.technique import with_technique
 from sudoku_desktop.generator.targets.tiled import tiled_difficulty, tiled_to_difficulty
 from sudoku_desktop.generator.targets.with_rules import with_rules_to_difficulty
@@ -35,7 +38,7 @@ def generate(recipe: Recipe, budget: Budget) -> Generated:
     fitting = recipe if recipe.symmetry in possible_symmetries(recipe) else replace(recipe, symmetry=Symmetry.NONE)
     best, stopped = None, False
     try:
-        for draft in _drafts(fitting, Random(seed), budget):
+        for draft in _drafts(fitting, Random(seed) if recipe.is_plain else PortableRandom(seed), budget):
             best = draft
     except Stopped:
         stopped = True
@@ -116,7 +119,12 @@ def _drafts(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:
 def _dug(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:
     """Each method takes over where the cheaper one before it stalls."""
     layout, solution = filled(recipe, rng, budget)
-    digger, target = Digger(layout, solution, recipe, rng, budget), recipe.clues_at(recipe.difficulty)
+    target = recipe.clues_at(recipe.difficulty)
+    if recipe.unique and can_pack(layout) and not recipe.is_plain:
+        for puzzle in ClueSearch(layout, solution, recipe.symmetry, rng, budget).thinned(target, recipe.effort):
+            yield Draft(puzzle, solution)
+        return
+    digger = Digger(layout, solution, recipe, rng, budget)
     best = digger.by_singles(target) if recipe.unique else digger.at_random(target)
     yield Draft(best, solution)
     budget.check()

@@ -56,6 +56,11 @@ class Recipe:
         return kinds[0] if len(kinds) == 1 and kinds[0].tiles else None
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it is a classic puzzle by difficulty. Its seeds give the puzzles that they always have."""
+        return not self.variants and self.level is None and not self.technique
+
+    @property
     def has_scattered_rules(self) -> bool:
         return bool(self.kinds) and not self.tiling_kind
 

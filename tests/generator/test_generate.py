@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -148,6 +149,19 @@ def test_a_puzzle_rates_at_exactly_the_level_asked_for(box, variants, level):
     assert rate(result.puzzle, result.solution, Budget()).level is result.level is level
     assert result.note == ""
     assert 0 < result.difficulty <= 1
+
+
+@pytest.mark.parametrize("symmetry", [Symmetry.NONE, Symmetry.ROTATE_180])
+def test_an_easy_puzzle_has_a_newspapers_clues_and_no_bare_house(symmetry):
+    for seed in range(10):
+        puzzle = made(level=Level.EASY, symmetry=symmetry, seed=seed).puzzle
+        assert 34 <= puzzle.clue_count <= 38
+        assert all(any(puzzle.givens[cell] for cell in house.cells) for house in puzzle.layout.houses)
+
+
+def test_the_gentler_the_level_the_more_clues():
+    counts = [sum(made(level=level, seed=seed).puzzle.clue_count for seed in range(4)) for level in list(Level)[:4]]
+    assert all(more > fewer + 8 for more, fewer in pairwise(counts))
 
 
 def test_missing_windows_do_not_hide_a_missed_level():

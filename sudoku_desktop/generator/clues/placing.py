@@ -75,7 +75,7 @@ class _Placer:
     def _outside(self, clues: list[Rule]) -> list[Rule]:
         """A clue about a few cells tells the most, but one cell is too few. A row's or a column's reads forwards."""
         usual = [clue for clue in clues if len(clue.cells) > 1 and not self._reads_backwards(*clue.cells[:2])]
-        return sorted(usual, key=lambda clue: len(clue.cells) * self._rng.uniform(1, 1 + _RANDOMNESS))
+        return sorted(usual, key=lambda clue: len(clue.cells) * (1 + _RANDOMNESS * self._rng.random()))
 
     def _reads_backwards(self, first: int, second: int) -> bool:
         return second < first and second in self._shape.neighbours(first)
@@ -87,13 +87,13 @@ class _Placer:
     def _lines(self, kind: type[Rule]) -> list[Cells]:
         self._budget.check()
         paths = paths_where(lambda path: bool(self._fitting(kind, path)), self._shape, kind.longest)
-        return sorted(paths, key=lambda path: -elegance(path, self._shape) - self._rng.uniform(0, _RANDOMNESS))
+        return sorted(paths, key=lambda path: -elegance(path, self._shape) - _RANDOMNESS * self._rng.random())
 
     def _areas(self, kind: type[Rule]) -> list[Cells]:
         areas = []
         for start in self._shape.cells * 2:
             cells = [start]
-            for _ in range(self._rng.randrange(1, kind.longest)):
+            for _ in range(1 + self._rng.randrange(kind.longest - 1)):
                 beside = [other for cell in cells for other in self._shape.neighbours(cell) if other not in cells]
                 cells += self._rng.sample(beside, min(1, len(beside)))
             areas.append(tuple(cells))

@@ -9,15 +9,17 @@ This only spares the model and the logic their easiest questions. The model stil
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
+from itertools import compress
 from operator import and_, or_
+from random import Random
 
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import Cells
-from sudoku_desktop.solver.answers import Status
 
 _MOST_CELLS = 100  # the integer grows with the cube of the side, and beyond this it is no quicker
 _MOST_GUESSES = 40
+_FILLING_GUESSES, _FILLING_STARTS = 120, 4  # a search that has gone wrong early is better begun again
 _BROKEN = -1
 
 
@@ -45,8 +47,12 @@ class _Fields:
             for candidate in need:
                 self.placing[candidate] &= left
         # The same again, by the `bit_length` of any of the candidate's bits.
-        at = [candidate for need in needs for candidate in (0, *need)]
+        at = self.candidate_at = [candidate for need in needs for candidate in (0, *need)]
         self.bits_at, self.placing_at = [self.bits[each] for each in at], [self.placing[each] for each in at]
+        # For each house, the fields of its needs. A beginner scans only the boxes.
+        width, boxes = size * (size + 1), set(layout.region_cells.values())
+        self.in_houses = [(1 << width) - 1 << (size + index) * width for index in range(len(layout.houses))]
+        self.in_boxes = sum(compress(self.in_houses, [house.cells in boxes for house in layout.houses]))
 
     def singles(self, state: int) -> int:
         """The bits that are alone in their fields, or `_BROKEN` if some need can no longer be met."""
@@ -68,15 +74,50 @@ class _Fields:
                 singles &= left
         return singles or state
 
-    def guess(self, state: int) -> int:
-        """The `bit_length` of a candidate, from a need that has only two if there is one."""
-        pairs = self.singles(state & state - ((state & self.flags) >> self.size))
-        return (pairs or state & ~self.flags).bit_length()
+    def scanned(self, state: int) -> int:
+        """After every hidden single in a box, and every last cell of a house. The state must have a solution."""
+        while every := self.singles(state):
+            singles = every & self.in_boxes or sum(
+                every & house for house in self.in_houses if every & house and (state & house).bit_count() == 2
+            )
+            if not singles:
+                break
+            while singles:
+                left = self.placing_at[singles.bit_length()]
+                state &= left
+                singles &= left
+        return state
+
+    def guesses(self, state: int) -> int:
+        """Bits of candidates to try: from the needs that have only two, if there are any."""
+        return self.singles(state & state - ((state & self.flags) >> self.size)) or state & ~self.flags
 
 
 @lru_cache(maxsize=4)
 def _fields_of(layout: Layout) -> _Fields:
     return _Fields(layout)
+
+
+def random_grid(layout: Layout, rng: Random) -> Grid | None:
+    """A full grid, from random guesses and the singles that follow from them. None if a short search finds none."""
+    fields, size = _fields_of(layout), layout.size
+    for _ in range(_FILLING_STARTS):
+        waiting: list[tuple[int, tuple[int, ...]]] = [(fields.start, ())]
+        for _ in range(_FILLING_GUESSES):
+            if not waiting:
+                return None
+            state, placed = waiting.pop()
+            while (singles := fields.singles(state)) > 0:
+                placed += (bit := singles.bit_length(),)
+                state &= fields.placing_at[bit]
+            if not state:
+                labels = rng.sample(layout.values, size)  # the guesses favour some values a little
+                return tuple(labels[each % size] for each in sorted(fields.candidate_at[bit] for bit in placed))
+            if singles != _BROKEN:
+                bits = fields.guesses(state)
+                bit = (bits & (1 << rng.randrange(bits.bit_length())) - 1 or bits).bit_length()
+                waiting += (state & ~fields.bits_at[bit], placed), (state & fields.placing_at[bit], (*placed, bit))
+    return None
 
 
 class PackedGrid:
@@ -88,42 +129,65 @@ class PackedGrid:
         self._bits = [fields.bits[candidate] for candidate in candidates]
         self._placing = [fields.placing[candidate] for candidate in candidates]
 
-    def dug(self, order: Sequence[Cells], target: int) -> set[int]:
-        """The clues that `dig_by_singles` would leave, in a third of the time."""
-        clues = set(range(len(self._bits)))
-        for can_go in self._are_singles, self.singles_find:
-            for cells in order:
-                if len(clues) > target and cells[0] in clues and can_go(cells, fewer := clues.difference(cells)):
-                    clues = fewer
+    def dug(self, order: Sequence[Cells], target: int, *, scanning: bool = False) -> set[int]:
+        """The clues that `dig_by_singles` would leave, far sooner. `scanning` allows only a beginner's."""
+        fields, clues = self._fields, set(range(len(self._bits)))
+        seen, finish = (fields.in_boxes, fields.scanned) if scanning else (fields.start, fields.followed)
+        for deep in False, True:
+            order = [cells for cells in order if cells[0] in clues]
+            kept = fields.start
+            for cells, later in zip(order, self._later_states(order), strict=True):
+                if len(clues) <= target:
+                    return clues
+                singles = 0 if deep else fields.singles(kept & later) & seen
+                if not finish(kept & later) if deep else all(singles & self._bits[cell] for cell in cells):
+                    clues.difference_update(cells)
+                else:
+                    kept &= self._state(cells)
         return clues
 
-    def _are_singles(self, cells: Cells, clues: Iterable[int]) -> bool:
-        """Whether each of the cells follows straight from the clues."""
-        singles = self._fields.singles(self._state(clues))
-        return all(singles & self._bits[cell] for cell in cells)
+    def minimal(self, order: Sequence[Cells], target: int = 0) -> frozenset[int]:
+        """From the clues of a unique puzzle, takes away in this order all that a few guesses show to be spare."""
+        clues, kept = {cell for cells in order for cell in cells}, self._fields.start
+        for cells, later in zip(order, self._later_states(order), strict=True):
+            if len(clues) > target and self._are_forced(cells, kept & later):
+                clues.difference_update(cells)
+            else:
+                kept &= self._state(cells)
+        return frozenset(clues)
 
-    def singles_find(self, cells: Cells, clues: Iterable[int]) -> bool:
-        """Whether one single after another fills the cells."""
+    def after_singles(self, clues: Iterable[int]) -> frozenset[int]:
+        """The cells that are filled once the singles run out."""
         state = self._fields.followed(self._state(clues))
-        return not any(state & self._bits[cell] for cell in cells)
+        return frozenset([cell for cell, bits in enumerate(self._bits) if not state & bits])
 
     def yields_to_singles(self, clues: Iterable[int]) -> bool:
         return not self._fields.followed(self._state(clues))
 
-    def verdict(self, cells: Cells, clues: Iterable[int]) -> Status:
-        """On clues that were unique together with these cells, as far as a few guesses can tell."""
-        fields, start = self._fields, self._state(clues)
-        waiting = [start & ~self._bits[cell] for cell in cells]
+    def yields_to_scanning(self, clues: Iterable[int]) -> bool:
+        return not self._fields.scanned(self._state(clues))
+
+    def _are_forced(self, cells: Cells, start: int) -> bool:
+        """Whether a few guesses show that no solution has another value in one of the cells."""
+        fields = self._fields
+        singles = fields.singles(start)
+        waiting = [start & ~self._bits[cell] for cell in cells if not singles & self._bits[cell]]
         for _ in range(_MOST_GUESSES):
             if not waiting:
-                return Status.UNIQUE
-            state = fields.followed(waiting.pop())
-            if not state:
-                return Status.MULTIPLE
+                return True
+            if not (state := fields.followed(waiting.pop())):
+                return False
             if state != _BROKEN:
-                guess = fields.guess(state)
+                guess = fields.guesses(state).bit_length()
                 waiting += state & ~fields.bits_at[guess], state & fields.placing_at[guess]
-        return Status.UNDECIDED
+        return False
+
+    def _later_states(self, order: Sequence[Cells]) -> list[int]:
+        """For each of the groups, the state that the clues of all later ones give."""
+        states = [self._fields.start]
+        for cells in reversed(order):
+            states.append(reduce(and_, map(self._placing.__getitem__, cells), states[-1]))
+        return states[-2::-1]
 
     def _state(self, clues: Iterable[int]) -> int:
         return reduce(and_, map(self._placing.__getitem__, clues), self._fields.start)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from sudoku_desktop.generator.digging.packed import can_pack, random_grid
 from sudoku_desktop.generator.grids.patterns import box_pattern, folded, scrambled
 from sudoku_desktop.generator.grids.regions import bent, border_pairs, regular_count, renumbered, staircases
 from sudoku_desktop.generator.grids.solutions import boxed_grid, random_cells, searched
@@ -33,8 +34,10 @@ def filled(recipe: Recipe, rng: Random, budget: Budget) -> tuple[Layout, Grid]:
         boxed = Layout.boxed(*box, layout.shape.corners).with_extra_houses(layout.extra_houses).with_rules(rules)
         if found := _jigsaw(boxed, box, rng, budget):
             return renumbered(found[0]), found[1]
-    elif grid := boxed_grid(layout, recipe.box, rng, budget):
-        return layout, grid
+    else:
+        packed = random_grid(layout, rng) if can_pack(layout) and not recipe.is_plain else None
+        if grid := packed or boxed_grid(layout, recipe.box, rng, budget):
+            return layout, grid
     raise PuzzleError(
         tr("No grid was found for the rules of {name}. Choose another size, or fewer rules.", name=describe(layout))
     )
@@ -55,7 +58,9 @@ def _jigsaw(boxed: Layout, box: Box, rng: Random, budget: Budget) -> tuple[Layou
 
 def _regions_first(boxed: Layout, rng: Random, budget: Budget) -> tuple[Layout, Grid] | None:
     """The most varied shapes, but they may have no grid."""
-    layout = bent(boxed, None, rng, budget)
+    layout = renumbered(bent(boxed, None, rng, budget))
+    if can_pack(layout):
+        return (layout, grid) if (grid := random_grid(layout, rng)) else None
     answer = searched(layout, random_cells(layout, rng), _CONFLICTS, rng, budget)
     return (layout, answer.solutions[0]) if answer.solutions else None
 

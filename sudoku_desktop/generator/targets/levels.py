@@ -5,11 +5,12 @@ from random import Random
 
 from sudoku_desktop.generator.clues.tiling import Tiling
 from sudoku_desktop.generator.digging.digger import SOLVER_SIZE, Digger
+from sudoku_desktop.generator.digging.order import usual_clue_count
 from sudoku_desktop.generator.digging.packed import can_pack
 from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_by_logic
 from sudoku_desktop.generator.limits import possible_levels
 from sudoku_desktop.generator.recipe import Recipe
-from sudoku_desktop.generator.targets.clue_swaps import by_moving_clues
+from sudoku_desktop.generator.targets.small_grids import small_to_level
 from sudoku_desktop.generator.targets.tiled import SMALL_AREAS, tiled_to_level
 from sudoku_desktop.generator.targets.with_rules import with_rules_to_level
 from sudoku_desktop.logic.rating import level_of
@@ -19,11 +20,8 @@ from sudoku_desktop.puzzle.variants import blank_layout
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
-# The gentlest levels keep some spare clues: without them a puzzle needs no more skill, only more searching.
-_DIFFICULTIES = {Level.BEGINNER: 0.7, Level.EASY: 0.8}
 _TRIES = 400
 _TINY_SIZE = 4  # so few puzzles differ that a long search only repeats itself
-_SETTLED_SIZE = 9  # from here up, a classic seed has always given the same puzzle at every level
 _ADDITIONS = 40
 _EXTREME_SIZE = 36  # only the solver can dig past logic, and beyond this it takes minutes
 _RATINGS = 250_000
@@ -50,22 +48,19 @@ def to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Itera
 def _search_for(recipe: Recipe, level: Level) -> Search:
     if recipe.has_scattered_rules:
         return with_rules_to_level
-    if level <= Level.EASY:
-        return _dug_puzzles
     if recipe.tiling_kind:
-        return tiled_to_level
-    if (recipe.variants or recipe.size < _SETTLED_SIZE) and can_pack(blank_layout(recipe.box, recipe.variants)):
-        return by_moving_clues
-    return _dug_puzzles
+        return _dug_puzzles if level <= Level.EASY else tiled_to_level
+    return small_to_level if can_pack(blank_layout(recipe.box, recipe.variants)) else _dug_puzzles
 
 
 def _dug_puzzles(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Iterator[Draft]:
-    target = recipe.clues_at(_DIFFICULTIES[level]) if level in _DIFFICULTIES else 0
     tries = recipe.effort * recipe.size**3 if recipe.size <= _TINY_SIZE else recipe.bound(_TRIES, power=4)
     for layout, solution, share in fresh_grids(recipe, tries, rng, budget):
         if recipe.tiling_kind:
             layout = Tiling(recipe.kinds[0], layout, solution, SMALL_AREAS, rng).layout
         digger = Digger(layout, solution, recipe, rng, share)
+        # Without spare clues, a gentle puzzle needs no more skill, only more searching.
+        target = usual_clue_count(level, layout, rng) if level <= Level.EASY else 0
         start = digger.by_scanning(target) if level is Level.BEGINNER else digger.by_singles(target)
         yield Draft(start, solution)
         yield Draft(start, solution, level_of(start, solution, share))
