@@ -31,7 +31,10 @@ def test_it_agrees_with_the_model_and_the_logic_on_every_clue_of_a_dig(recipe):
         assert packed.yields_to_singles(clues) == (level is not None)
         assert packed.yields_to_scanning(clues) == (level is Level.BEGINNER)
         puzzle = trial if solve(trial, Budget()).status is Status.UNIQUE else puzzle
-    assert packed.minimal([(cell,) for cell in order]) == set(dict(puzzle.clues))
+    clues = packed.minimal([(cell,) for cell in order])
+    dug = Puzzle(layout, tuple(value * (cell in clues) for cell, value in enumerate(solution)))
+    assert solve(dug, Budget()).status is Status.UNIQUE
+    assert dug == puzzle or recipe.variants  # theirs can take more guesses than are allowed
 
 
 def test_random_grids_are_not_shuffles_of_a_few():

@@ -10,7 +10,7 @@ from sudoku_desktop.puzzle.shape import Cells
 
 # The range of clues at 9×9, as in newspapers. Symmetry can overshoot by one. Higher levels keep none to spare.
 CLUES_AT_NINE = {Level.BEGINNER: (41, 44), Level.EASY: (34, 37), Level.MEDIUM: (29, 31), Level.HARD: (25, 27)}
-_CHOICES = 3  # with more, the pattern gets so even that it looks ruled
+_CHOICES = 4  # with more, the pattern gets so even that it looks ruled
 
 
 def usual_clue_count(level: Level, layout: Layout, rng: Random) -> int:

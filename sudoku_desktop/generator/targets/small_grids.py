@@ -20,7 +20,8 @@ _GRIDS = 150
 _MOVES = 40  # on one grid; some grids have no hard puzzle at all
 _THINNING_MOVES = 150
 _PUT_BACK = 2
-_EASINGS = 4
+_EASINGS = 3
+_ROOMY_SIZE = 9  # in a smaller grid, few easy puzzles have room for spare clues
 
 Clues = frozenset[int]
 
@@ -53,9 +54,12 @@ class ClueSearch:
         """With this many clues, nearly any puzzle is a beginner's. So it is dug bare, and then given more with care."""
         self._rng.shuffle(self._groups)
         clues = frozenset(self._packed.dug(self._groups, 0))
-        if self._packed.yields_to_scanning(clues):
-            return self._rated(clues)
-        return self._rated(self._padded(clues, target, lambda more: not self._packed.yields_to_scanning(more)))
+        if not self._packed.yields_to_scanning(clues):
+            clues = self._padded(clues, target, lambda more: not self._packed.yields_to_scanning(more))
+            sparse = len(clues) < target or any(clues.isdisjoint(house.cells) for house in self._layout.houses)
+            if sparse and self._layout.size >= _ROOMY_SIZE:
+                return Draft(self._puzzle(clues), self._solution)
+        return self._rated(clues)
 
     def towards(self, level: Level, target: int) -> Iterator[Draft]:
         """Moves clues, but never back to an easier puzzle. Hard puzzles are few, but they lie close together."""
@@ -127,7 +131,7 @@ class ClueSearch:
         for cells in evenly_ordered(blanks, self._layout, self._solution, self._rng, clues):
             if len(clues) >= target:
                 break
-            if keeps_level(more := clues.union(cells)):
+            if len(more := clues.union(cells)) <= target + 1 and keeps_level(more):
                 clues = more
         return clues
 
