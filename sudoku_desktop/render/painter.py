@@ -12,11 +12,11 @@ from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.colours import Scheme, Tint
 from sudoku_desktop.render.face_painter import FacePainter
-from sudoku_desktop.render.figures import FigurePainter, Stress
+from sudoku_desktop.render.figure_painter import FigurePainter, Stress
+from sudoku_desktop.render.layout_figures import Bounds, Placed, figures_of, grid_bounds
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.outlines import Run, cell_edges, region_borders
 from sudoku_desktop.render.scene import Face, Look, Scene, broken_rules, looks_of
-from sudoku_desktop.render.sheet import Bounds, Placed, grid_bounds, sheet_of
 from sudoku_desktop.render.step_painter import StepPainter
 from sudoku_desktop.runtime.budget import Budget
 
@@ -55,7 +55,7 @@ class GridPainter:
         """Draw these cells, and all that lies on them or around the grid. The caller clips to the cells."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         layout, side, width = scene.position.layout, self.side, self._shape.width
-        figures = [each for each in sheet_of(layout).figures if not each.cells or not each.cells.isdisjoint(cells)]
+        figures = [each for each in figures_of(layout).figures if not each.cells or not each.cells.isdisjoint(cells)]
         cells = [cell for cell in cells if cell not in self._shape.holes]
         for cell in cells:
             painter.fillRect(cell % width * side, cell // width * side, side, side, self._tints[looks[cell].tint])
@@ -127,7 +127,7 @@ class GridPainter:
 
 def bounds_of_scene(scene: Scene) -> Bounds:
     layout = scene.position.layout
-    return sheet_of(layout).bounds.joined(grid_bounds(layout.shape, scene.margin))
+    return figures_of(layout).bounds.joined(grid_bounds(layout.shape, scene.margin))
 
 
 def paint_fitted(painter: QPainter, area: QRect, scene: Scene, scheme: Scheme, budget: Budget) -> None:

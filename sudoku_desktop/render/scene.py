@@ -17,7 +17,7 @@ from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.colours import PLAYER_COLOURS, Ink, Tint
-from sudoku_desktop.render.sheet import sheet_of
+from sudoku_desktop.render.layout_figures import figures_of
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def broken_cells(layout: Layout, values: Grid) -> frozenset[int]:
 def looks_of(scene: Scene) -> list[Look]:
     position, overlay, layout = scene.position, scene.overlay, scene.position.layout
     broken = broken_cells(layout, _checked_values(position)) if scene.marks_errors else frozenset()
-    discs, inset = _discs(scene), sheet_of(layout).crowded
+    discs, inset = _discs(scene), figures_of(layout).crowded
     faces = [_face(scene, cell, cell in broken, discs.get(cell, ()), inset) for cell in range(layout.cell_count)]
     tints = _tints(scene, broken | overlay.wrong)
     return [

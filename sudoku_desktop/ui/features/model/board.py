@@ -11,10 +11,10 @@ from sudoku_desktop.game.position import Layer, Position
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.colours import Ink, Tint
+from sudoku_desktop.render.layout_figures import figures_of
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.painter import GridPainter
 from sudoku_desktop.render.scene import Face, Scene, looks_of
-from sudoku_desktop.render.sheet import sheet_of
 from sudoku_desktop.ui.features.model.lighting import Lighting, Shade, colours
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.words import tr
@@ -34,7 +34,7 @@ class Board(QWidget):
         self.setAccessibleName(tr("The grid"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(260, 260)
-        self._start, self._shape, self._sheet = Position.start(puzzle), puzzle.layout.shape, sheet_of(puzzle.layout)
+        self._start, self._shape, self._sheet = Position.start(puzzle), puzzle.layout.shape, figures_of(puzzle.layout)
         self.lighting, self._lettering = lighting, Lettering()
         self.cell, self.shows_cursor = self._shape.cells[0], False
 

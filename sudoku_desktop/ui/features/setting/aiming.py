@@ -8,7 +8,7 @@ from sudoku_desktop.puzzle.figures import Figure, Form
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.shape import Point
-from sudoku_desktop.render.sheet import bounds_of, sheet_of
+from sudoku_desktop.render.layout_figures import bounds_of, figures_of
 
 REACH = 0.3  # how near a click must be to a figure, in cells
 
@@ -33,7 +33,7 @@ def rules_to_place(kind: type[Rule], point: Point, layout: Layout) -> Sequence[R
 
 def rules_under(point: Point, layout: Layout) -> list[Rule]:
     """Those whose figures lie at the point, the smallest first."""
-    hits = [each for each in sheet_of(layout).figures if each.rule is not None and _lies_at(each.figure, point)]
+    hits = [each for each in figures_of(layout).figures if each.rule is not None and _lies_at(each.figure, point)]
     hits.sort(key=lambda hit: (bounds := bounds_of(hit.figure)).width + bounds.height)
     return list(dict.fromkeys(layout.rules[hit.rule] for hit in hits if hit.rule is not None))
 

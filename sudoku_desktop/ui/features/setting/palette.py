@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QToolButton, QVBoxLayout, QWid
 
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Gesture, Rule, Typed
-from sudoku_desktop.render.figures import FigurePainter
+from sudoku_desktop.render.figure_painter import FigurePainter
+from sudoku_desktop.render.layout_figures import Bounds, bounds_of
 from sudoku_desktop.render.lettering import Lettering
-from sudoku_desktop.render.sheet import Bounds, bounds_of
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.correcting import other_readings
 from sudoku_desktop.ui.features.setting.rule_pen import RulePen

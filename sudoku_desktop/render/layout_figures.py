@@ -47,7 +47,7 @@ class LayoutFigures(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def sheet_of(layout: Layout) -> LayoutFigures:
+def figures_of(layout: Layout) -> LayoutFigures:
     shape = layout.shape
     drawn: list[tuple[Figure, int | None]] = [(figure, None) for figure in _house_figures(layout)]
     drawn += [(figure, index) for index, rule in enumerate(layout.rules) for figure in rule.figures(layout)]
