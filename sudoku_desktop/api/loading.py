@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sudoku_desktop import pictures
-from sudoku_desktop.api.calls import checked_box, checked_variants, warn
+from sudoku_desktop.api.arguments import checked_box, checked_variants, warn
 from sudoku_desktop.formats.box_shape import reboxed
 from sudoku_desktop.formats.reading import BadEntry, scan
 from sudoku_desktop.game.game import Game

@@ -10,9 +10,9 @@ from typing import Self
 
 import pulp
 
+from sudoku_desktop.api.arguments import warn
 from sudoku_desktop.api.boards import Board, Rows, checked_board, parse_board, rows_of
-from sudoku_desktop.api.calls import warn
-from sudoku_desktop.formats.text.boxed import boxed_text
+from sudoku_desktop.formats.text.ascii_grids import boxed_text
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.puzzle.layout import Layout

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 import pulp
 
-from sudoku_desktop.api.calls import budget_of, checked_limit, usual_errors
+from sudoku_desktop.api.arguments import budget_of, checked_limit, usual_errors
 from sudoku_desktop.api.results import Candidate, Count, Engine, Grid, Relaxation
 from sudoku_desktop.api.sudoku import Answer, Sudoku, engine_of
 from sudoku_desktop.runtime.budget import Budget

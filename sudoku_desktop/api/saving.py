@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from sudoku_desktop import render
-from sudoku_desktop.api.calls import chosen
+from sudoku_desktop.api.arguments import chosen
 from sudoku_desktop.formats.native.writer import dump
 from sudoku_desktop.formats.writing import FORMATS, Content, exported
 from sudoku_desktop.game.game import Game

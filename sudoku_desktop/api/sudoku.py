@@ -9,8 +9,7 @@ from os import PathLike
 from typing import Self, cast
 
 from sudoku_desktop.api import saving
-from sudoku_desktop.api.boards import Board, checked_board, rows_of
-from sudoku_desktop.api.calls import (
+from sudoku_desktop.api.arguments import (
     budget_of,
     checked_box,
     checked_limit,
@@ -19,11 +18,12 @@ from sudoku_desktop.api.calls import (
     usual_errors,
     warn,
 )
+from sudoku_desktop.api.boards import Board, checked_board, rows_of
 from sudoku_desktop.api.loading import games_in
 from sudoku_desktop.api.results import Candidate, Count, Engine, Grid, Level, Rating, Status, Step
 from sudoku_desktop.formats.sheet_outlines import named_layouts
-from sudoku_desktop.formats.text.boxed import drawn_text
-from sudoku_desktop.formats.text.printed import rule_lines
+from sudoku_desktop.formats.text.ascii_grids import drawn_text
+from sudoku_desktop.formats.text.rule_listing import rule_lines
 from sudoku_desktop.formats.writing import Content, exported
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.generate import generate

@@ -6,7 +6,7 @@ from contextlib import suppress
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.display import cell_names
 from sudoku_desktop.cli.results import report, verdict
-from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.cli.sources import InputPuzzle
 from sudoku_desktop.diagnosis.ambiguity import make_unique, true_candidates
 from sudoku_desktop.diagnosis.conflict import find_conflict, plain_conflict
 from sudoku_desktop.diagnosis.repairs import fewest_removals, find_repairs
@@ -23,7 +23,7 @@ _REPAIRS_SHOWN = 10
 _LARGEST_MENDED = 64  # above this side, the search for a repair is too long to hold up a clash that is plain to see
 
 
-def check(item: Item, console: Console) -> Iterator[str]:
+def check(item: InputPuzzle, console: Console) -> Iterator[str]:
     findings = _Findings(item, console)
     if findings.status is not Status.UNIQUE:
         console.status = console.status or NOT_UNIQUE
@@ -35,7 +35,7 @@ def check(item: Item, console: Console) -> Iterator[str]:
 class _Findings:
     """Gathers each finding as JSON keys and as sentences, so that a time limit loses only the later ones."""
 
-    def __init__(self, item: Item, console: Console) -> None:
+    def __init__(self, item: InputPuzzle, console: Console) -> None:
         self._puzzle, self._alphabet = item.puzzle, item.game.alphabet
         self._budget, self._verbose = console.budget(), console.options.verbose
         self.status = solve(self._puzzle, self._budget, Engine(console.options.engine)).status

@@ -12,7 +12,7 @@ from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.jobs import for_each_puzzle
 from sudoku_desktop.cli.options import MODEL_FORMATS, PAGE_FORMATS, SAVED_GAME
 from sudoku_desktop.cli.results import verdict
-from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.cli.sources import InputPuzzle
 from sudoku_desktop.formats.native.writer import compact_json, dump, game_object
 from sudoku_desktop.formats.writing import FORMATS, Content, Format, exported
 from sudoku_desktop.game.game import Game
@@ -27,7 +27,7 @@ _CAPTION_SECONDS = 2.0  # a caption's level is not worth a long wait
 
 
 class _Prepared(NamedTuple):
-    item: Item  # whose game is the one to write
+    item: InputPuzzle  # whose game is the one to write
     answer: Grid | None  # for the back of a PDF
 
 
@@ -55,7 +55,7 @@ def convert(kind: str, source: bytes | str | None, console: Console) -> Generato
     console.job.check()  # an interrupted run must not replace a file
 
 
-def _prepare(kind: str, item: Item, console: Console) -> Iterator[_Prepared]:
+def _prepare(kind: str, item: InputPuzzle, console: Console) -> Iterator[_Prepared]:
     """All that takes time for each puzzle."""
     holds_many = FORMATS[kind].many if kind in FORMATS else kind == "pdf"
     if item.number is not None and not holds_many:
@@ -67,7 +67,7 @@ def _prepare(kind: str, item: Item, console: Console) -> Iterator[_Prepared]:
     )
 
 
-def _model(kind: str, item: Item, console: Console) -> str:
+def _model(kind: str, item: InputPuzzle, console: Console) -> str:
     from sudoku_desktop.solver.inspection.export import export_model
 
     return export_model(item.puzzle, cast(Literal["lp", "mps"], kind), console.budget())
@@ -88,7 +88,7 @@ def _pages(kind: str, puzzles: list[_Prepared], console: Console) -> bytes:
     )
 
 
-def _captioned(game: Game, item: Item, answer: Grid | None, console: Console) -> Game:
+def _captioned(game: Game, item: InputPuzzle, answer: Grid | None, console: Console) -> Game:
     """With a level, where the solution is at hand and known to be the only one."""
     from sudoku_desktop.logic.rating import level_of
 
@@ -100,7 +100,7 @@ def _captioned(game: Game, item: Item, answer: Grid | None, console: Console) ->
     return game
 
 
-def _with_solution(item: Item, kind: Format, console: Console) -> Item:
+def _with_solution(item: InputPuzzle, kind: Format, console: Console) -> InputPuzzle:
     game = item.game
     if not kind.needs_solution(game):
         return item
@@ -110,7 +110,7 @@ def _with_solution(item: Item, kind: Format, console: Console) -> Item:
     return replace(item, game=replace(game, solutions=solutions))
 
 
-def _content(item: Item, console: Console) -> Game:
+def _content(item: InputPuzzle, console: Console) -> Game:
     content = Content(console.options.content)
     solution = _solution(item, console) if content is Content.SOLUTION else None
     if content is Content.SOLUTION and solution is None:
@@ -121,7 +121,7 @@ def _content(item: Item, console: Console) -> Game:
     return item.game.moved_to(game.position) if solution else item.game  # a saved game keeps its history
 
 
-def _solution(item: Item, console: Console) -> Grid | None:
+def _solution(item: InputPuzzle, console: Console) -> Grid | None:
     """The one solution, or None with a word on why not."""
     from sudoku_desktop.solver.questions import solve
 

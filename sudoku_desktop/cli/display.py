@@ -1,14 +1,14 @@
 """Puzzles as text for the terminal, variants included.
 
-The headings stay English: they are sudoku-mip-solver's, or `files.text` knows them when the output is read back.
+The headings stay English: they are sudoku-mip-solver's, or `formats.text` knows them when the output is read back.
 """
 
 from collections.abc import Iterable
 
 from sudoku_desktop.cli.console import Console
-from sudoku_desktop.cli.sources import Item
-from sudoku_desktop.formats.text.boxed import drawn_text
-from sudoku_desktop.formats.text.printed import rule_lines
+from sudoku_desktop.cli.sources import InputPuzzle
+from sudoku_desktop.formats.text.ascii_grids import drawn_text
+from sudoku_desktop.formats.text.rule_listing import rule_lines
 from sudoku_desktop.generator.recipe import Generated, least_clues
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
@@ -16,7 +16,7 @@ from sudoku_desktop.puzzle.variants import is_classic
 from sudoku_desktop.words import tr
 
 
-def introduce(item: Item, console: Console) -> None:
+def introduce(item: InputPuzzle, console: Console) -> None:
     """Show the puzzle that the answer is about."""
     if item.number is not None:
         title = "".join(filter(str.isprintable, item.game.details.title))  # no escape codes from a file
@@ -32,7 +32,7 @@ def introduce(item: Item, console: Console) -> None:
         console.detail(tr("Seed: {seed}", seed=item.made.seed))
 
 
-def grid_text(item: Item, grid: Grid) -> str:
+def grid_text(item: InputPuzzle, grid: Grid) -> str:
     return drawn_text(item.puzzle.layout, grid, item.game.alphabet)
 
 

@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from sudoku_desktop import runtime
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.options import Options
-from sudoku_desktop.cli.sources import Item, Order, generated, orders, read_items
+from sudoku_desktop.cli.sources import InputPuzzle, PuzzleToGenerate, generated, puzzles_to_generate, read_items
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.runtime.budget import Budget, Progress
 from sudoku_desktop.solver.answers import EngineError
@@ -19,10 +19,10 @@ from sudoku_desktop.words import tr
 _MOST_HELD = 1000  # pieces of one puzzle's result; a longer list of solutions is printed as it is found
 
 Piece = TypeVar("Piece")
-Work = Callable[[Item, Console], Iterable[Piece]]
+Work = Callable[[InputPuzzle, Console], Iterable[Piece]]
 
 
-class _Said(NamedTuple):
+class _Message(NamedTuple):
     is_warning: bool
     text: str
 
@@ -33,15 +33,15 @@ class _Transcript(Console):
     def __init__(self, options: Options, job: Budget) -> None:
         super().__init__(options)
         self.job = job
-        self._said: list[_Said] = []
+        self._said: list[_Message] = []
 
     def write(self, data: str | bytes) -> None:
-        self._said.append(_Said(False, data if isinstance(data, str) else data.decode()))
+        self._said.append(_Message(False, data if isinstance(data, str) else data.decode()))
 
     def warn(self, text: str) -> None:
-        self._said.append(_Said(True, text))
+        self._said.append(_Message(True, text))
 
-    def taken(self) -> list[_Said]:
+    def taken(self) -> list[_Message]:
         said, self._said = self._said, []
         return said
 
@@ -50,8 +50,8 @@ class _Transcript(Console):
 class _Turn(Generic[Piece]):
     """One puzzle's part in the output. The last turn has no puzzle: only the reader's last words."""
 
-    said: list[_Said]
-    puzzle: Item | Order | None  # None once the work on it is done
+    said: list[_Message]
+    puzzle: InputPuzzle | PuzzleToGenerate | None  # None once the work on it is done
     error: Exception | None = None
     pieces: list[Piece] = field(default_factory=list)
     status: int = 0
@@ -75,13 +75,13 @@ def for_each_puzzle(
             console.job.check()  # an interrupted run must not replace a file
             if several:
                 console.batch = Progress(done, None if options.reads else options.number, tr("Puzzles"))
-            yield from _played(turn, work, console)
+            yield from _replayed(turn, work, console)
     console.batch = None
 
 
 def _turns(source: bytes | str | None, reader: _Transcript) -> Generator[_Turn[Piece], None, None]:
     try:
-        for puzzle in orders(reader.options) if source is None else read_items(source, reader):
+        for puzzle in puzzles_to_generate(reader.options) if source is None else read_items(source, reader):
             yield _Turn(reader.taken(), puzzle)
     except PuzzleError as error:
         yield _Turn(reader.taken(), None, error)
@@ -100,7 +100,7 @@ def _worked(work: Work[Piece], options: Options, turn: _Turn[Piece], budget: Bud
     return turn if len(done.pieces) == _MOST_HELD else done
 
 
-def _played(turn: _Turn[Piece], work: Work[Piece], console: Console) -> Iterator[Piece]:
+def _replayed(turn: _Turn[Piece], work: Work[Piece], console: Console) -> Iterator[Piece]:
     for is_warning, text in turn.said:
         (console.warn if is_warning else console.write)(text)
     yield from turn.pieces
@@ -110,6 +110,6 @@ def _played(turn: _Turn[Piece], work: Work[Piece], console: Console) -> Iterator
         raise turn.error
 
 
-def _pieces(work: Work[Piece], puzzle: Item | Order | None, console: Console) -> Iterator[Piece]:
+def _pieces(work: Work[Piece], puzzle: InputPuzzle | PuzzleToGenerate | None, console: Console) -> Iterator[Piece]:
     if puzzle is not None:
-        yield from work(generated(puzzle, console) if isinstance(puzzle, Order) else puzzle, console)
+        yield from work(generated(puzzle, console) if isinstance(puzzle, PuzzleToGenerate) else puzzle, console)

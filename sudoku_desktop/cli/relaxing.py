@@ -6,13 +6,13 @@ from contextlib import suppress
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.display import grid_text
 from sudoku_desktop.cli.results import report
-from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.cli.sources import InputPuzzle
 from sudoku_desktop.runtime.budget import Stopped
 from sudoku_desktop.solver.inspection import relaxation
 from sudoku_desktop.words import joined, tr
 
 
-def relax(item: Item, console: Console) -> Iterator[str]:
+def relax(item: InputPuzzle, console: Console) -> Iterator[str]:
     with suppress(Stopped):
         found = relaxation.relax(item.puzzle, console.budget())
         keys = {"relaxation": found.weights, "integral": found.integral, "complete": True}
@@ -21,7 +21,7 @@ def relax(item: Item, console: Console) -> Iterator[str]:
     return report(item, console, keys, [tr("The relaxation was cut short.")])
 
 
-def _lines(item: Item, found: relaxation.Relaxation) -> Iterator[str]:
+def _lines(item: InputPuzzle, found: relaxation.Relaxation) -> Iterator[str]:
     yield found.verdict
     if found.weights is not None:
         yield grid_text(item, found.whole)

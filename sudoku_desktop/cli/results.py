@@ -6,7 +6,7 @@ from itertools import chain
 import msgspec
 
 from sudoku_desktop.cli.console import Console
-from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.cli.sources import InputPuzzle
 from sudoku_desktop.formats.native.writer import puzzle_object
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.words import mark, tr
@@ -27,7 +27,7 @@ def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def json_head(item: Item) -> dict[str, object]:
+def json_head(item: InputPuzzle) -> dict[str, object]:
     """The puzzle object, and how it came about if it was generated."""
     head = puzzle_object(item.puzzle)
     if item.puzzle.layout.unchecked:
@@ -49,7 +49,7 @@ def echoed(chunks: Iterable[str], console: Console) -> Iterator[str]:
         yield chunk
 
 
-def report(item: Item, console: Console, keys: Mapping[str, object], lines: Iterable[str]) -> Iterator[str]:
+def report(item: InputPuzzle, console: Console, keys: Mapping[str, object], lines: Iterable[str]) -> Iterator[str]:
     """An answer that is saved just as it is printed."""
     if console.options.json:
         yield from echoed([to_json({**json_head(item), **keys}) + "\n"], console)
@@ -59,6 +59,6 @@ def report(item: Item, console: Console, keys: Mapping[str, object], lines: Iter
     yield from echoed((line + "\n" for line in chain(lines, item.caveats)), console)
 
 
-def saved_line(item: Item, text: str) -> str:
+def saved_line(item: InputPuzzle, text: str) -> str:
     """A lone grid is saved with no line end, as sudoku-mip-solver saves it."""
     return text if item.number is None else text + "\n"

@@ -19,7 +19,7 @@ from sudoku_desktop.cli.jobs import Work, for_each_puzzle
 from sudoku_desktop.cli.options import Options, parse_options
 from sudoku_desktop.cli.output_file import check_output
 from sudoku_desktop.cli.results import report
-from sudoku_desktop.cli.sources import Item, load_source
+from sudoku_desktop.cli.sources import InputPuzzle, load_source
 from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.faults import layout_faults
@@ -96,7 +96,7 @@ def _answers(source: bytes | str | None, console: Console) -> Generator[bytes, N
     console.detail(f"\nTotal execution time: {time.perf_counter() - started:.4f} seconds")
 
 
-def _answer(mode: Work[str], item: Item, console: Console) -> Iterator[bytes]:
+def _answer(mode: Work[str], item: InputPuzzle, console: Console) -> Iterator[bytes]:
     if not console.options.json:
         introduce(item, console)
     faults = layout_faults(item.puzzle.layout)
@@ -104,7 +104,7 @@ def _answer(mode: Work[str], item: Item, console: Console) -> Iterator[bytes]:
         yield chunk.encode()
 
 
-def _refuse(item: Item, reason: str, console: Console) -> Iterator[str]:
+def _refuse(item: InputPuzzle, reason: str, console: Console) -> Iterator[str]:
     """One half-drawn layout does not hold up the rest of a collection."""
     console.status = BAD_INPUT
     console.warn(item.about(reason))
@@ -119,7 +119,7 @@ def _mode(options: Options) -> Work[str]:
 
         return check
     if options.mode in ("rate", "explain", "steps"):
-        from sudoku_desktop.cli.coaching import explain, list_steps, rate
+        from sudoku_desktop.cli.explaining import explain, list_steps, rate
 
         return {"rate": rate, "explain": explain, "steps": list_steps}[options.mode]
     if options.mode == "relax":

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.display import grid_text, one_line
 from sudoku_desktop.cli.results import echoed, json_head, report, saved_line, to_json, verdict
-from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.cli.sources import InputPuzzle
 from sudoku_desktop.formats.native.writer import puzzle_object
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.variants import is_classic
@@ -18,10 +18,10 @@ from sudoku_desktop.solver.engines.pool import forget_sessions
 from sudoku_desktop.words import tr, trn
 
 
-class Search:
+class SolutionSearch:
     """The solutions that `-m` asks for, one at a time. The attributes are final once they have all been taken."""
 
-    def __init__(self, item: Item, console: Console) -> None:
+    def __init__(self, item: InputPuzzle, console: Console) -> None:
         options, puzzle = console.options, item.puzzle
         self.limit = options.solution_limit if options.max_solutions else 1
         self.status = Status.UNDECIDED
@@ -61,7 +61,7 @@ class Search:
             self.status = Status.UNIQUE if self.found else Status.NONE
 
 
-def show_generated(item: Item, console: Console) -> Iterator[str]:
+def show_generated(item: InputPuzzle, console: Console) -> Iterator[str]:
     puzzle = item.puzzle
     if console.options.json and item.made:
         yield from report(item, console, {"solutions": [item.made.solution]}, ())
@@ -72,12 +72,12 @@ def show_generated(item: Item, console: Console) -> Iterator[str]:
     yield saved_line(item, line)
 
 
-def solve(item: Item, console: Console) -> Iterator[str]:
-    search = Search(item, console)
+def solve(item: InputPuzzle, console: Console) -> Iterator[str]:
+    search = SolutionSearch(item, console)
     return echoed(_as_json(item, search), console) if console.options.json else _as_text(item, search, console)
 
 
-def count(item: Item, console: Console) -> Iterator[str]:
+def count(item: InputPuzzle, console: Console) -> Iterator[str]:
     options = console.options
     counted = questions.count(item.puzzle, console.budget(), Engine(options.engine), options.solution_limit)
     if counted.exact:  # scripts read the number, so its digits are not grouped
@@ -92,7 +92,7 @@ def count(item: Item, console: Console) -> Iterator[str]:
     return report(item, console, {"count": counted.count, "exact": counted.exact}, [line])
 
 
-def _as_json(item: Item, search: Search) -> Iterator[str]:
+def _as_json(item: InputPuzzle, search: SolutionSearch) -> Iterator[str]:
     """One object, in pieces, so that millions of solutions need not be held."""
     yield to_json(json_head(item))[:-1] + ',"solutions":['
     failure = None
@@ -106,7 +106,7 @@ def _as_json(item: Item, search: Search) -> Iterator[str]:
         raise failure
 
 
-def _as_text(item: Item, search: Search, console: Console) -> Iterator[str]:
+def _as_text(item: InputPuzzle, search: SolutionSearch, console: Console) -> Iterator[str]:
     wanted = "all" if search.limit is None else f"up to {search.limit}"
     console.detail("Finding a single solution..." if search.limit == 1 else f"Finding {wanted} solution(s)...")
     started = time.perf_counter()
@@ -132,12 +132,12 @@ def _as_text(item: Item, search: Search, console: Console) -> Iterator[str]:
     _qualify(item, search, console)
 
 
-def _why_none(search: Search) -> str:
+def _why_none(search: SolutionSearch) -> str:
     """Scripts written for sudoku-mip-solver look for its words, so those stay English."""
     return "No solution found!" if search.status is Status.NONE else verdict(search.status)
 
 
-def _qualify(item: Item, search: Search, console: Console) -> None:
+def _qualify(item: InputPuzzle, search: SolutionSearch, console: Console) -> None:
     """Say what the grids alone do not."""
     if not search.found:
         console.warn(item.about(_why_none(search)))

@@ -32,7 +32,7 @@ from sudoku_desktop.words import tr
 
 
 @dataclass(frozen=True)
-class Item:
+class InputPuzzle:
     game: Game
     number: int | None  # its place among several puzzles, from 1; None if it is alone
     made: Generated | None = None
@@ -59,7 +59,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Order:
+class PuzzleToGenerate:
     """A puzzle that is yet to be generated."""
 
     recipe: Recipe
@@ -74,14 +74,14 @@ def load_source(options: Options) -> bytes | str | None:
     return sys.stdin.buffer.read(MAX_BYTES + 1) if options.file == STANDARD_INPUT else load_bytes(Path(options.file))
 
 
-def orders(options: Options) -> Iterator[Order]:
+def puzzles_to_generate(options: Options) -> Iterator[PuzzleToGenerate]:
     from sudoku_desktop.generator.generate import seeded
 
     for number, recipe in enumerate(seeded(options.recipe, options.number), 1):
-        yield Order(recipe, number if options.number > 1 else None)
+        yield PuzzleToGenerate(recipe, number if options.number > 1 else None)
 
 
-def generated(order: Order, console: Console) -> Item:
+def generated(order: PuzzleToGenerate, console: Console) -> InputPuzzle:
     from sudoku_desktop.generator.generate import generate
 
     options = console.options
@@ -98,13 +98,13 @@ def generated(order: Order, console: Console) -> Item:
     console.job.check()
     console.detail(f"Puzzle generated in {time.perf_counter() - started:.4f} seconds")
     details = Details(level="" if made.level is None else made.level.label)
-    item = Item(Game.start(made.puzzle, details), order.number, made)
+    item = InputPuzzle(Game.start(made.puzzle, details), order.number, made)
     if made.note:
         console.warn(item.about(made.note))
     return item
 
 
-def read_items(source: bytes | str, console: Console) -> Iterator[Item]:
+def read_items(source: bytes | str, console: Console) -> Iterator[InputPuzzle]:
     options = console.options
     for item in _read(source, console):
         if doubt_about(item.puzzle.layout) and not options.convert:
@@ -117,14 +117,14 @@ def read_items(source: bytes | str, console: Console) -> Iterator[Item]:
         raise PuzzleError(tr("The check failed, since part of the input could not be read."))
 
 
-def _with_doubt_settled(item: Item, console: Console) -> Item:
+def _with_doubt_settled(item: InputPuzzle, console: Console) -> InputPuzzle:
     """The reader's test is a quick one, so a hard puzzle gets the whole time limit to prove its reading."""
     is_unique = unique_test(console.job, seconds=console.options.time_limit or inf)
     proved = not layout_faults(item.puzzle.layout) and is_unique(item.puzzle)
     return replace(item, game=confirmed(item.game)) if proved else item
 
 
-def _read(source: bytes | str, console: Console) -> Iterator[Item]:
+def _read(source: bytes | str, console: Console) -> Iterator[InputPuzzle]:
     file = console.options.file
     console.detail("Using provided string as puzzle input..." if file is None else f"Reading puzzle from file: {file}")
     if isinstance(source, bytes) and is_picture(source):
@@ -133,13 +133,13 @@ def _read(source: bytes | str, console: Console) -> Iterator[Item]:
     games = _games(source, console)
     first = list(islice(games, 2))
     if len(first) == 1:
-        yield Item(first[0], None)
+        yield InputPuzzle(first[0], None)
         return
     for index, game in enumerate(chain(first, games)):
-        yield Item(game, index + 1)
+        yield InputPuzzle(game, index + 1)
 
 
-def _pictured(data: bytes, console: Console) -> Iterator[Item]:
+def _pictured(data: bytes, console: Console) -> Iterator[InputPuzzle]:
     from sudoku_desktop.pictures.reading import read_picture
 
     def amend(layout: Layout) -> Layout:
@@ -148,7 +148,7 @@ def _pictured(data: bytes, console: Console) -> Iterator[Item]:
     found = read_picture(data, console.job, amend=amend)
     first = list(islice(found, 2))
     for number, pictured in enumerate(chain(first, found), 1):
-        item = Item(pictured.game, number if len(first) > 1 else None, doubtful=pictured.doubtful)
+        item = InputPuzzle(pictured.game, number if len(first) > 1 else None, doubtful=pictured.doubtful)
         for note in pictured.notes:
             console.warn(item.about(note))
         if pictured.doubts:

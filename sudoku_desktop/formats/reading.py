@@ -13,7 +13,7 @@ from sudoku_desktop.formats.others.ksudoku import read_ksudoku
 from sudoku_desktop.formats.others.opensudoku import read_opensudoku
 from sudoku_desktop.formats.others.solo import SAVE_FILE, holds_game_ids, read_game_ids, read_save_file
 from sudoku_desktop.formats.others.sudocue import is_sudocue, read_sudocue
-from sudoku_desktop.formats.quoted import quote_in
+from sudoku_desktop.formats.quoted_documents import quote_in
 from sudoku_desktop.formats.sheet_outlines import layouts_holding
 from sudoku_desktop.formats.source import PICTURE, text_of
 from sudoku_desktop.formats.sudokupad.reader import ZIPPED_START, read_sudokupad

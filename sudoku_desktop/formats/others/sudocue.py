@@ -10,7 +10,7 @@ from sudoku_desktop.formats.entries import Entry, Found, attempt, in_line
 from sudoku_desktop.formats.foreign import check_cell_count, with_layer
 from sudoku_desktop.formats.source import Lines
 from sudoku_desktop.formats.text.faults import uneven_row
-from sudoku_desktop.formats.text.lines import Kind, Line, classify
+from sudoku_desktop.formats.text.lines import Line, LineKind, classify
 from sudoku_desktop.formats.text.notes import details_in
 from sudoku_desktop.formats.text.signs import BadSign
 from sudoku_desktop.game.game import Details, Game
@@ -37,9 +37,9 @@ def read_sudocue(text: str, budget: Budget) -> Iterator[Entry]:
     notes: list[Line] = []
     for line_number, written in lines:
         cells, line = written.split(), classify(line_number, written)
-        if line.kind is not Kind.COMMENT and sum(bool(_CELL.fullmatch(cell)) for cell in cells) >= _LEAST_CELLS:
+        if line.kind is not LineKind.COMMENT and sum(bool(_CELL.fullmatch(cell)) for cell in cells) >= _LEAST_CELLS:
             rows.append((line_number, cells))
-        elif line.kind in (Kind.NOTE, Kind.COMMENT):
+        elif line.kind in (LineKind.NOTE, LineKind.COMMENT):
             notes.append(line)
         if len(rows) == 9:
             lines.found_puzzle()

@@ -7,14 +7,14 @@ from math import isqrt
 from sudoku_desktop.formats.box_shape import SMALLEST_PLAIN_SIDE
 from sudoku_desktop.formats.entries import BadEntry
 from sudoku_desktop.formats.others import simple_sudoku
+from sudoku_desktop.formats.text.clue_lists import ColumnOrder, is_list, is_triple, read_list
 from sudoku_desktop.formats.text.faults import not_square, too_large, uneven_row, wrong_count
-from sudoku_desktop.formats.text.fitting import Fit, Rows, best_fit
 from sudoku_desktop.formats.text.frames import drawn_box, drawn_regions
+from sudoku_desktop.formats.text.grid_fitting import Fit, Rows, best_fit
 from sudoku_desktop.formats.text.labels import is_header, is_labelled, without_ids
-from sudoku_desktop.formats.text.lines import Kind, Line
+from sudoku_desktop.formats.text.lines import Line, LineKind
 from sudoku_desktop.formats.text.one_line import are_puzzles, cells_of, grids_in, read_line
-from sudoku_desktop.formats.text.sketch import Doubt, Sketch, sketch
-from sudoku_desktop.formats.text.triples import Order, is_list, is_triple, read_list
+from sudoku_desktop.formats.text.raw_grid import RawGrid, UnlikelyGrid, raw_grid
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import paragraph, tr
@@ -27,7 +27,7 @@ _MOST_GRIDS_IN_DOUBT = 8
 class Block:
     """Rows that may belong together, with the rules and gaps among them."""
 
-    def __init__(self, expected: int | None, order: Order | None, budget: Budget) -> None:
+    def __init__(self, expected: int | None, order: ColumnOrder | None, budget: Budget) -> None:
         self._expected, self._order, self._budget = expected, order, budget
         self._lines: list[Line] = []
         self._rows: list[Line] = []
@@ -35,7 +35,7 @@ class Block:
         self._lacking = 0
 
     def extend(self, lines: list[Line]) -> None:
-        rows = [line for line in lines if line.kind is Kind.CELLS]
+        rows = [line for line in lines if line.kind is LineKind.CELLS]
         self._lines += lines
         self._rows += rows
         self._lacking -= len(rows)
@@ -44,7 +44,7 @@ class Block:
 
     def takes(self, following: list[Line]) -> bool:
         """Whether the paragraph that follows is more of the same grid, as when bands are set apart."""
-        rows = [line for line in following if line.kind is Kind.CELLS]
+        rows = [line for line in following if line.kind is LineKind.CELLS]
         if not self._rows or not rows:
             return not self._rows and not any(line.fields for line in self._lines)
         if self._expected != 3 and is_triple(self._rows[-1]) and all(map(is_triple, rows)):
@@ -58,13 +58,13 @@ class Block:
                     self._lacking += len(self._rows) // size * size
         return self._lacking > 0 and len(rows) <= self._lacking + 1
 
-    def read(self, notes: list[Line], neighbour: int | None) -> Iterator[Sketch | BadEntry | Doubt]:
+    def read(self, notes: list[Line], neighbour: int | None) -> Iterator[RawGrid | BadEntry | UnlikelyGrid]:
         """`neighbour` is the side of a puzzle on one line, just before or after. `notes` may hold a spoilt row."""
         rows, expected = self._rows, self._expected
         if not any(line.fields for line in self._lines):
             return
         if column := _single_column(rows):
-            yield sketch(column, isqrt(len(column)), [row.number for row in rows[:: isqrt(len(column))]])
+            yield raw_grid(column, isqrt(len(column)), [row.number for row in rows[:: isqrt(len(column))]])
             return
         if (listed := listed_puzzles(rows, expected)) and not self._is_ruled_grid():
             yield from self._puzzle_to_a_line(listed)
@@ -79,7 +79,7 @@ class Block:
         elif rows:
             misfit = self._misfit(fit, notes)
             cut_short = [row for row in rows if neighbour and _is_cut_short(row)]
-            if cut_short and (len(rows) == 1 or isinstance(misfit, Doubt)):
+            if cut_short and (len(rows) == 1 or isinstance(misfit, UnlikelyGrid)):
                 yield from (wrong_count(row.number, len(cells_of(row)), expected or neighbour) for row in cut_short)
             else:
                 yield misfit
@@ -89,7 +89,7 @@ class Block:
         return self._fit
 
     def _is_ruled_grid(self) -> bool:
-        return sum(line.kind is Kind.RULE for line in self._lines) > 1 and self._best_fit().whole
+        return sum(line.kind is LineKind.RULE for line in self._lines) > 1 and self._best_fit().whole
 
     def _rows_lacking(self) -> int:
         if listed_puzzles(self._rows, self._expected):
@@ -103,38 +103,38 @@ class Block:
             return int(not_a_row and first in fit.grids[0])
         return -(len(fit.rows) - not_a_row) % fit.size or fit.size * (len(fit.rows) == 1)
 
-    def _puzzle_to_a_line(self, rows: list[Line]) -> Iterator[Sketch | BadEntry | Doubt]:
+    def _puzzle_to_a_line(self, rows: list[Line]) -> Iterator[RawGrid | BadEntry | UnlikelyGrid]:
         for row in rows:
             if grids := grids_in(row, self._expected):
                 yield from read_line(row, grids, self._expected)
             else:
                 fault = wrong_count(row.number, len(cells_of(row)), self._expected)
-                yield fault if _is_cut_short(row) else Doubt(fault)
+                yield fault if _is_cut_short(row) else UnlikelyGrid(fault)
 
-    def _grid(self, fit: Fit, grid: Rows) -> Sketch | BadEntry | Doubt:
+    def _grid(self, fit: Fit, grid: Rows) -> RawGrid | BadEntry | UnlikelyGrid:
         cells = [fit.cut[row] for row in grid]
         if not fit.telling and not _uneven_row(fit, grid) and is_labelled(cells):  # one of several, with no gaps
             inner = [sign for row in cells[1:] for sign in row[1:]]
-            return sketch(inner, fit.size - 1, [fit.lines[row].number for row in grid[1:]])
+            return raw_grid(inner, fit.size - 1, [fit.lines[row].number for row in grid[1:]])
         box = drawn_box(fit, grid)
         signs = [sign for row in cells for sign in row]
         numbers = [fit.lines[row].number for row in grid]
-        found = _uneven_row(fit, grid) or sketch(signs, fit.size, numbers, box, fit.lines[grid[0]].remark)
-        if isinstance(found, Sketch) and grid[0] and simple_sudoku.FRAME.fullmatch(fit.lines[grid[0] - 1].text):
+        found = _uneven_row(fit, grid) or raw_grid(signs, fit.size, numbers, box, fit.lines[grid[0]].remark)
+        if isinstance(found, RawGrid) and grid[0] and simple_sudoku.FRAME.fullmatch(fit.lines[grid[0] - 1].text):
             found = replace(found, from_simple_sudoku=True)
-        if isinstance(found, Sketch) and not box and (regions := drawn_regions(fit, grid)):
+        if isinstance(found, RawGrid) and not box and (regions := drawn_regions(fit, grid)):
             return replace(found, regions=regions)
-        return found if box or fit.size >= SMALLEST_PLAIN_SIDE or fit.size == self._expected else Doubt(found)
+        return found if box or fit.size >= SMALLEST_PLAIN_SIDE or fit.size == self._expected else UnlikelyGrid(found)
 
-    def _misfit(self, fit: Fit, notes: list[Line]) -> Sketch | BadEntry | Doubt:
+    def _misfit(self, fit: Fit, notes: list[Line]) -> RawGrid | BadEntry | UnlikelyGrid:
         first, count = fit.lines[fit.rows[0]], len(fit.rows)
         if len(self._rows) == 1:
             cells = len(cells_of(first))
             fault = wrong_count(first.number, cells, self._expected)
-            return fault if cells > _MOST_CELLS_IN_A_STRAY else Doubt(fault)
+            return fault if cells > _MOST_CELLS_IN_A_STRAY else UnlikelyGrid(fault)
         signs = [sign for row in fit.rows for sign in fit.cut[row]]
         if count == 3 and len(signs) == 81 and len(fit.sound) == 3:  # a band to a line
-            return sketch(signs, 9, [fit.lines[row].number for row in fit.rows for _ in range(3)])
+            return raw_grid(signs, 9, [fit.lines[row].number for row in fit.rows for _ in range(3)])
         if min(count, fit.size) > MAX_SIZE:
             return too_large(first.number, fit.size)
         last = fit.lines[fit.rows[-1]].number
@@ -142,7 +142,7 @@ class Block:
         if cause := _uneven_row(fit, fit.rows) or _spoilt_row(first, last, notes):
             fault = BadEntry(paragraph(fault.message, cause.message))
         is_grid = count > 2 or all(map(_has_dots, self._rows))  # else two lines may be dates or numbers
-        return fault if is_grid and fit.size >= SMALLEST_PLAIN_SIDE and len(fit.sound) > 1 else Doubt(fault)
+        return fault if is_grid and fit.size >= SMALLEST_PLAIN_SIDE and len(fit.sound) > 1 else UnlikelyGrid(fault)
 
 
 def listed_puzzles(rows: list[Line], expected: int | None) -> list[Line]:

@@ -6,19 +6,19 @@ from math import isqrt
 
 from sudoku_desktop.formats.entries import BadEntry
 from sudoku_desktop.formats.text.blocks import Block, listed_puzzles
-from sudoku_desktop.formats.text.codes import holds_code, read_codes
-from sudoku_desktop.formats.text.forum import untagged
-from sudoku_desktop.formats.text.lines import Kind, Line, classify
+from sudoku_desktop.formats.text.clue_lists import ColumnOrder, heading_order, is_spoilt_triple
+from sudoku_desktop.formats.text.forum_tags import untagged
+from sudoku_desktop.formats.text.lines import Line, LineKind, classify
 from sudoku_desktop.formats.text.notes import box_in, is_detail
 from sudoku_desktop.formats.text.one_line import beyond_the_limit, cells_of, grids_in, read_line
+from sudoku_desktop.formats.text.one_line_codes import holds_code, read_codes
+from sudoku_desktop.formats.text.raw_grid import RawGrid, UnlikelyGrid
 from sudoku_desktop.formats.text.sections import Section, section_at
 from sudoku_desktop.formats.text.signs import WORD
-from sudoku_desktop.formats.text.sketch import Doubt, Sketch
-from sudoku_desktop.formats.text.triples import Order, heading_order, is_spoilt_triple
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.runtime.budget import Budget
 
-Item = Sketch | BadEntry | Doubt | Section | Line  # the lines are notes, comments and gaps
+TextItem = RawGrid | BadEntry | UnlikelyGrid | Section | Line  # the lines are notes, comments and gaps
 _LONG_PARAGRAPH = 2 * MAX_SIZE + 20
 
 
@@ -30,14 +30,14 @@ class Finder:
     budget: Budget
     _stated: int | None = None
     _listed: int | None = None  # the side of the last puzzle, if it stood on one line
-    _order: Order | None = None
+    _order: ColumnOrder | None = None
     _block: Block | None = None
     _paragraph: list[Line] = field(default_factory=list)
     _between: list[Line] = field(default_factory=list)  # gaps and comments since the last row
     _notes: list[Line] = field(default_factory=list)  # the last two
     _section: Section | None = None
 
-    def find(self, lines: Iterable[tuple[int, str] | Sketch | BadEntry]) -> Iterator[Item]:
+    def find(self, lines: Iterable[tuple[int, str] | RawGrid | BadEntry]) -> Iterator[TextItem]:
         for line in lines:
             if not isinstance(line, tuple):  # a sheet of overlapping grids, which has been read already
                 yield from self._finish()
@@ -61,20 +61,22 @@ class Finder:
     def _expected(self) -> int | None:
         return self.size or self._stated
 
-    def _take(self, line: Line) -> Iterator[Item]:
+    def _take(self, line: Line) -> Iterator[TextItem]:
         if self._section:
             yield from self._finish()
-        if self._order and line.kind is Kind.NOTE and is_spoilt_triple(line.text):
-            line = Line(line.number, Kind.CELLS, line.text, (WORD,))  # so that the list is refused, and not cut in two
-        words = line.text if line.kind in (Kind.NOTE, Kind.COMMENT) else line.remark
+        if self._order and line.kind is LineKind.NOTE and is_spoilt_triple(line.text):
+            line = Line(
+                line.number, LineKind.CELLS, line.text, (WORD,)
+            )  # so that the list is refused, and not cut in two
+        words = line.text if line.kind in (LineKind.NOTE, LineKind.COMMENT) else line.remark
         box = box_in(words) if words else None
-        order = heading_order(line.text) if line.kind in (Kind.NOTE, Kind.COMMENT, Kind.CELLS) else None
+        order = heading_order(line.text) if line.kind in (LineKind.NOTE, LineKind.COMMENT, LineKind.CELLS) else None
         order = None if order and is_detail(line.text) else order
-        if line.kind is Kind.GAP or (line.kind is Kind.COMMENT and not box and not order):
+        if line.kind is LineKind.GAP or (line.kind is LineKind.COMMENT and not box and not order):
             yield from self._end_paragraph()
             self._between.append(line)
-        elif box or order or line.kind in (Kind.NOTE, Kind.RUNS) or _is_too_wide_for_a_row(line):
-            self._notes = self._notes[-1:] + [line] * (line.kind is Kind.NOTE)
+        elif box or order or line.kind in (LineKind.NOTE, LineKind.RUNS) or _is_too_wide_for_a_row(line):
+            self._notes = self._notes[-1:] + [line] * (line.kind is LineKind.NOTE)
             if self._paragraph or self._block:  # they may be the cut-off start of a list that goes on here
                 self._listed = self._listed or _side_on(line)
             yield from self._finish()
@@ -83,43 +85,43 @@ class Finder:
         else:
             self._paragraph.append(line)
             if len(self._paragraph) == _LONG_PARAGRAPH:
-                rows = [row for row in self._paragraph if row.kind is Kind.CELLS]
+                rows = [row for row in self._paragraph if row.kind is LineKind.CELLS]
                 yield from self._finish() if listed_puzzles(rows, self._expected) else ()
 
-    def _alone(self, line: Line, is_heading: bool) -> Iterator[Item]:
-        if line.kind in (Kind.NOTE, Kind.COMMENT):
+    def _alone(self, line: Line, is_heading: bool) -> Iterator[TextItem]:
+        if line.kind in (LineKind.NOTE, LineKind.COMMENT):
             yield beyond_the_limit(line) or line
         elif not is_heading:
-            runs = line.kind is Kind.RUNS
+            runs = line.kind is LineKind.RUNS
             grids = list(line.fields) if runs else grids_in(line, self._expected) or [cells_of(line)]
             yield from map(self._noted, read_line(line, list(grids), self._expected or self._listed))
 
-    def _end_paragraph(self) -> Iterator[Item]:
+    def _end_paragraph(self) -> Iterator[TextItem]:
         paragraph, self._paragraph = self._paragraph, []
         if not paragraph:
             return
-        gaps = [line for line in self._between if line.kind is Kind.GAP]
+        gaps = [line for line in self._between if line.kind is LineKind.GAP]
         if not (self._block and self._block.takes(paragraph)):
             yield from self._end_block()
             self._block = Block(self._expected, self._order, self.budget)
         self._block.extend(gaps + paragraph)
         self._between = []
 
-    def _end_block(self) -> Iterator[Item]:
+    def _end_block(self) -> Iterator[TextItem]:
         if self._block:
-            self._block.extend([line for line in self._between if line.kind is Kind.GAP])
+            self._block.extend([line for line in self._between if line.kind is LineKind.GAP])
             yield from map(self._noted, self._block.read(self._notes, self._listed))
         self._block = None
         yield from self._between
 
-    def _noted(self, item: Item) -> Item:
-        if isinstance(item, Sketch):
+    def _noted(self, item: TextItem) -> TextItem:
+        if isinstance(item, RawGrid):
             self._listed = item.size if item.on_one_line else None
-        if not isinstance(item, Doubt):
+        if not isinstance(item, UnlikelyGrid):
             self._stated = None
         return item
 
-    def _finish(self) -> Iterator[Item]:
+    def _finish(self) -> Iterator[TextItem]:
         yield from self._end_paragraph()
         yield from self._end_block()
         self._between = []
@@ -130,9 +132,9 @@ class Finder:
 
 def _side_on(line: Line) -> int | None:
     """The side of the puzzle that the line holds, if it holds a whole one."""
-    grids = line.fields if line.kind is Kind.RUNS else grids_in(line, None) if line.kind is Kind.CELLS else ()
+    grids = line.fields if line.kind is LineKind.RUNS else grids_in(line, None) if line.kind is LineKind.CELLS else ()
     return next((isqrt(len(grid)) for grid in grids if isqrt(len(grid)) ** 2 == len(grid)), None)
 
 
 def _is_too_wide_for_a_row(line: Line) -> bool:
-    return line.kind is Kind.CELLS and len(line.fields) > MAX_SIZE + 2 and bool(grids_in(line, None))
+    return line.kind is LineKind.CELLS and len(line.fields) > MAX_SIZE + 2 and bool(grids_in(line, None))

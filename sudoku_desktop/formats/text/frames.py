@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from sudoku_desktop.formats.text.fitting import Fit, Rows
-from sudoku_desktop.formats.text.lines import HEAVY_BAR, Kind, Line
+from sudoku_desktop.formats.text.grid_fitting import Fit, Rows
+from sudoku_desktop.formats.text.lines import HEAVY_BAR, Line, LineKind
 from sudoku_desktop.formats.text.walls import walled_areas
 from sudoku_desktop.puzzle.shape import Box
 
@@ -56,7 +56,7 @@ def _width(row: Line, edge: re.Pattern[str], size: int) -> int | None:
 
 def _heights(between: list[list[Line]], size: int) -> Iterator[int | None]:
     """Where every row is ruled off, the boxes have the heavier rules."""
-    for is_edge in (lambda line: "=" in line.text), (lambda line: line.kind is not Kind.GAP), (lambda line: True):
+    for is_edge in (lambda line: "=" in line.text), (lambda line: line.kind is not LineKind.GAP), (lambda line: True):
         yield _period([count for count, lines in enumerate(between, 1) if any(map(is_edge, lines))], size)
 
 

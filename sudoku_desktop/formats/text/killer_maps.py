@@ -7,8 +7,8 @@ from sudoku_desktop.formats.box_shape import SMALLEST_PLAIN_SIDE
 from sudoku_desktop.formats.entries import BadEntry, in_line
 from sudoku_desktop.formats.text.faults import not_square, uneven_row
 from sudoku_desktop.formats.text.lines import Numbered
+from sudoku_desktop.formats.text.raw_grid import RawGrid
 from sudoku_desktop.formats.text.signs import Values
-from sudoku_desktop.formats.text.sketch import Sketch
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.rules.kinds.cage import Cage
 from sudoku_desktop.words import tr
@@ -22,8 +22,8 @@ _NO_CAGE = "."
 _FEWEST_SUMS = 3
 
 
-def with_killer_maps(lines: Iterable[Numbered | Sketch | BadEntry]) -> Iterator[Numbered | Sketch | BadEntry]:
-    """The lines, with a sketch in place of each map and its sums."""
+def with_killer_maps(lines: Iterable[Numbered | RawGrid | BadEntry]) -> Iterator[Numbered | RawGrid | BadEntry]:
+    """The lines, with a raw grid in place of each map and its sums."""
     above: list[Numbered] = []  # the lines that may be a map's
     below: list[Numbered] = []  # the sums after them
     for line in lines:
@@ -42,7 +42,7 @@ def with_killer_maps(lines: Iterable[Numbered | Sketch | BadEntry]) -> Iterator[
     yield from _read(above, below)
 
 
-def _read(above: list[Numbered], below: list[Numbered]) -> Iterator[Numbered | Sketch | BadEntry]:
+def _read(above: list[Numbered], below: list[Numbered]) -> Iterator[Numbered | RawGrid | BadEntry]:
     sums = [(name, int(total)) for _, text in below for name, total in re.findall(_SUM, text)]
     named = {name for name, _ in sums}
     lines = [(number, _names(text, named)) for number, text in above if sums and not _RULE.fullmatch(text)]
@@ -66,7 +66,7 @@ def _names(text: str, named: set[str]) -> list[str]:
     return groups if has_long_names else list("".join(groups))
 
 
-def _killer(rows: list[tuple[int, list[str]]], size: int, sums: list[tuple[str, int]]) -> Sketch | BadEntry:
+def _killer(rows: list[tuple[int, list[str]]], size: int, sums: list[tuple[str, int]]) -> RawGrid | BadEntry:
     first, totals = rows[0][0], dict(sums)
     if len(rows) != size:
         return not_square(first, rows[-1][0], len(rows), size)
@@ -82,4 +82,4 @@ def _killer(rows: list[tuple[int, list[str]]], size: int, sums: list[tuple[str, 
     if absent := totals.keys() - cells.keys():
         return BadEntry(in_line(first, tr("The cage “{name}” has a sum, but is not on the map.", name=min(absent))))
     cages = tuple(Cage(tuple(members), totals[name]) for name, members in cells.items())
-    return Sketch(first, size, Values((0,) * size**2), cages=cages)
+    return RawGrid(first, size, Values((0,) * size**2), cages=cages)

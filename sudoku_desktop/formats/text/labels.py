@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from string import ascii_uppercase
 
-from sudoku_desktop.formats.text.lines import Kind, Line
+from sudoku_desktop.formats.text.lines import Line, LineKind
 from sudoku_desktop.formats.text.signs import BLANKS, WORD, Signs
 
 _FROM_ZERO = [str(number) for number in range(102)]
@@ -17,7 +17,7 @@ _MOST_FIELDS_IN_A_STRAY = 3
 
 def without_labels(lines: list[Line]) -> Iterator[list[Line]]:
     """Each way to take labels off, then the lines as they are. Only a fit can tell labels from a row of 1 to 9."""
-    rows = [line for line in lines if line.kind is Kind.CELLS]
+    rows = [line for line in lines if line.kind is LineKind.CELLS]
     tops = [count + 1 for count in _stray_counts(rows) if is_header(rows[count])]
     bottoms = [1] if len(rows) > 2 and is_header(rows[-1]) else []
     for top in dict.fromkeys([*tops, *_stray_counts(rows), 0]):

@@ -13,7 +13,7 @@ _LONGEST_ROW = 100_000
 Numbered = tuple[int, str]  # a line as it was written, with its number
 
 
-class Kind(Enum):
+class LineKind(Enum):
     CELLS = auto()
     VOID = auto()  # only dashes or empty cells: a rule, padding or a blank row, as its neighbours decide
     RULE = auto()
@@ -26,7 +26,7 @@ class Kind(Enum):
 @dataclass(frozen=True, slots=True)
 class Line:
     number: int
-    kind: Kind
+    kind: LineKind
     text: str = ""  # tidied for rows; as it was written for notes and comments
     fields: tuple[str, ...] = ()
     delimited: bool = False  # whether an empty field is a cell
@@ -67,18 +67,18 @@ _XS = re.compile(r"[0-9X._-]+")
 
 def classify(number: int, written: str) -> Line:
     if not written.strip(" \xa0\x1a\ufeff"):
-        return Line(number, Kind.GAP)
+        return Line(number, LineKind.GAP)
     if written.startswith('{"size":'):  # our command line follows a variant's drawing with its puzzle object
-        return Line(number, Kind.NOTE, written)
+        return Line(number, LineKind.NOTE, written)
     body, *rest = COMMENT.split(_SHEET_ERROR.sub("ERROR", written) if "#" in written else written, maxsplit=1)
     remark = rest[0] if rest else ""
     if rest and not body.strip(" \t\"',;\ufeff"):
-        return Line(number, Kind.COMMENT, written.lstrip(" \t\"',;\ufeff"))
+        return Line(number, LineKind.COMMENT, written.lstrip(" \t\"',;\ufeff"))
     text = tidied(body)
     if runs := tuple(run for run in _RUN.findall(text) if _is_packed_puzzle(run)):
-        return Line(number, Kind.RUNS, body, runs, remark=remark)
+        return Line(number, LineKind.RUNS, body, runs, remark=remark)
     row = _row(number, _undressed(text), remark) if len(text) <= _LONGEST_ROW else None
-    return row or Line(number, Kind.NOTE, written)
+    return row or Line(number, LineKind.NOTE, written)
 
 
 def tidied(text: str) -> str:
@@ -126,15 +126,15 @@ def _without_brackets(text: str) -> str:
 
 def _row(number: int, text: str, remark: str) -> Line | None:
     if not text.strip(" "):
-        return Line(number, Kind.RULE)
+        return Line(number, LineKind.RULE)
     fields, delimited = _split(text)
     if _FRAME.fullmatch(text):
         drawn = set("".join(fields))
         if drawn != {"."}:
-            kind = Kind.VOID if len(drawn) <= 1 and drawn <= BLANKS else Kind.RULE
+            kind = LineKind.VOID if len(drawn) <= 1 and drawn <= BLANKS else LineKind.RULE
             return Line(number, kind, text, tuple(fields), delimited)
     cells = _without_words(fields, delimited)
-    return Line(number, Kind.CELLS, text, tuple(cells), delimited, remark) if cells else None
+    return Line(number, LineKind.CELLS, text, tuple(cells), delimited, remark) if cells else None
 
 
 def _split(text: str) -> tuple[list[str], bool]:

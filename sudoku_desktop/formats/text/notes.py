@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from sudoku_desktop.formats.box_shape import STATEMENT, stated_box
-from sudoku_desktop.formats.text.lines import Kind, Line
+from sudoku_desktop.formats.text.lines import Line, LineKind
 from sudoku_desktop.puzzle.shape import Box
 
 SDK_TAGS = {
@@ -51,7 +51,7 @@ def details_in(notes: Sequence[Line], *, titled_by_prose: bool = True) -> dict[s
                 details.setdefault(SDK_TAGS[tag[1]], tag[2].strip())
         elif keyed and keyed[1].strip().lower() in _KEYS:
             details.setdefault(_KEYS[keyed[1].strip().lower()], keyed[2].strip())
-        elif not keyed and is_title(text) and (titled_by_prose or note.kind is Kind.COMMENT):
+        elif not keyed and is_title(text) and (titled_by_prose or note.kind is LineKind.COMMENT):
             titles.append(text)
     return ({"title": titles[0]} if titles else {}) | details
 

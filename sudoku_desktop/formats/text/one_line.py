@@ -9,17 +9,17 @@ from sudoku_desktop.formats.box_shape import SMALLEST_PLAIN_SIDE
 from sudoku_desktop.formats.entries import BadEntry
 from sudoku_desktop.formats.text.faults import too_large, wrong_count
 from sudoku_desktop.formats.text.lines import Line
+from sudoku_desktop.formats.text.raw_grid import RawGrid, raw_grid
 from sudoku_desktop.formats.text.signs import BLANKS, LETTERS, NUMBERS, WORD, Signs, two_digit_cells
-from sudoku_desktop.formats.text.sketch import Sketch, sketch
 from sudoku_desktop.formats.text.sukaku import unpacked_candidates
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 
 
-def read_line(line: Line, grids: list[Signs], expected: int | None) -> Iterator[Sketch | BadEntry]:
+def read_line(line: Line, grids: list[Signs], expected: int | None) -> Iterator[RawGrid | BadEntry]:
     """`grids` is the puzzle, and perhaps its solution or more puzzles."""
     if len(grids) == 1 and (groups := unpacked_candidates(grids[0])):
-        found = sketch(groups, 9, [line.number], remark=line.remark)
-        yield replace(found, packed_candidates=True) if isinstance(found, Sketch) else found
+        found = raw_grid(groups, 9, [line.number], remark=line.remark)
+        yield replace(found, packed_candidates=True) if isinstance(found, RawGrid) else found
         return
     grids = [grid for signs in grids for grid in _recut(unpacked_candidates(signs) or signs)]
     if faulty := next((signs for signs in grids if not _is_square(len(signs))), None):
@@ -31,7 +31,7 @@ def read_line(line: Line, grids: list[Signs], expected: int | None) -> Iterator[
         if _is_row_beyond_the_limit(signs):
             yield too_large(line.number, len(signs))
             continue
-        yield sketch(signs, isqrt(len(signs)), [line.number], remark=line.remark)
+        yield raw_grid(signs, isqrt(len(signs)), [line.number], remark=line.remark)
 
 
 def beyond_the_limit(note: Line) -> BadEntry | None:

@@ -11,14 +11,14 @@ from sudoku_desktop.formats.foreign import layout_of, with_layer
 from sudoku_desktop.formats.sheet_outlines import evident_layout
 from sudoku_desktop.formats.source import Lines
 from sudoku_desktop.formats.text.faults import too_large
-from sudoku_desktop.formats.text.finder import Finder, Item
+from sudoku_desktop.formats.text.finder import Finder, TextItem
 from sudoku_desktop.formats.text.gathering import GatheredPuzzle, gathered
 from sudoku_desktop.formats.text.killer_maps import with_killer_maps
 from sudoku_desktop.formats.text.odd_blanks import with_plain_blanks
+from sudoku_desktop.formats.text.overlapping_grids import with_sheets
+from sudoku_desktop.formats.text.raw_grid import RawGrid, UnlikelyGrid
 from sudoku_desktop.formats.text.sections import with_sections
-from sudoku_desktop.formats.text.sheets import with_sheets
 from sudoku_desktop.formats.text.signs import Values
-from sudoku_desktop.formats.text.sketch import Doubt, Sketch
 from sudoku_desktop.formats.text.sukaku import as_sukaku
 from sudoku_desktop.formats.text.wrapped import rejoined, unwrapped
 from sudoku_desktop.formats.text.written_rules import with_written_rules
@@ -42,23 +42,23 @@ def read_text(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest 
     lines = Lines(text, budget)
     finder = Finder(box[0] * box[1] if box else None, budget)
     items = _without_doubts(finder.find(with_killer_maps(with_sheets(text, rejoined(lines), box))), lines)
-    puzzles = gathered(_overlapping(item) if isinstance(item, Sketch) else item for item in _with_large_grids(items))
+    puzzles = gathered(_overlapping(item) if isinstance(item, RawGrid) else item for item in _with_large_grids(items))
     ahead: deque[GatheredPuzzle | BadEntry] = deque()
     shapes: dict[int, Box] = {}
     while puzzle := (ahead.popleft() if ahead else next(puzzles, None)):
         if isinstance(puzzle, BadEntry):
             yield puzzle
             continue
-        sketch, size = puzzle.sketch, puzzle.sketch.size
+        raw_grid, size = puzzle.raw_grid, puzzle.raw_grid.size
         usual = box_shapes(size)[0]
-        is_square_killer = sketch.cages and usual[0] == usual[1]
+        is_square_killer = raw_grid.cages and usual[0] == usual[1]
         if (
             box
             or puzzle.box
-            or sketch.regions
-            or sketch.position
+            or raw_grid.regions
+            or raw_grid.position
             or is_square_killer
-            or is_evident(usual, sketch.values.grid)
+            or is_evident(usual, raw_grid.values.grid)
         ):
             shape = box or puzzle.box or usual
             if shape[0] * shape[1] == size:
@@ -67,35 +67,35 @@ def read_text(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest 
             continue
         if size not in shapes:
             ahead.extend(islice(puzzles, _SAMPLE - len(ahead)))
-            sketches = [other.sketch for other in (puzzle, *ahead) if isinstance(other, GatheredPuzzle)]
-            shapes[size] = infer_box(size, [s.values.grid for s in sketches if s.size == size], is_unique, budget)
+            raw_grids = [other.raw_grid for other in (puzzle, *ahead) if isinstance(other, GatheredPuzzle)]
+            shapes[size] = infer_box(size, [s.values.grid for s in raw_grids if s.size == size], is_unique, budget)
         yield _entry(puzzle, shapes[size], is_unique, guessed=True)
 
 
-def _overlapping(sketch: Sketch) -> Sketch:
+def _overlapping(raw_grid: RawGrid) -> RawGrid:
     """A square grid may be overlapping ones, with blanks in their holes."""
     if (
-        sketch.size < _SMALLEST_SHEET
-        or sketch.position
-        or not (layout := evident_layout(sketch.values.grid, sketch.size))
+        raw_grid.size < _SMALLEST_SHEET
+        or raw_grid.position
+        or not (layout := evident_layout(raw_grid.values.grid, raw_grid.size))
     ):
-        return sketch
+        return raw_grid
     return replace(
-        sketch, size=layout.size, box=layout.box, position=Position.start(Puzzle(layout, sketch.values.grid))
+        raw_grid, size=layout.size, box=layout.box, position=Position.start(Puzzle(layout, raw_grid.values.grid))
     )
 
 
-def _without_doubts(items: Iterable[Item], lines: Lines) -> Iterator[Item]:
-    doubts: list[Sketch | BadEntry] = []
+def _without_doubts(items: Iterable[TextItem], lines: Lines) -> Iterator[TextItem]:
+    doubts: list[RawGrid | BadEntry] = []
     sure = False
     for item in items:
-        if isinstance(item, Doubt):
+        if isinstance(item, UnlikelyGrid):
             if len(doubts) < _SAMPLE:
                 doubts.append(item.reading)
             continue
-        if isinstance(item, Sketch):
+        if isinstance(item, RawGrid):
             lines.found_puzzle()
-        sure = sure or isinstance(item, Sketch | BadEntry)
+        sure = sure or isinstance(item, RawGrid | BadEntry)
         yield item
     if not sure and len(doubts) == 1:
         yield doubts[0]
@@ -103,31 +103,31 @@ def _without_doubts(items: Iterable[Item], lines: Lines) -> Iterator[Item]:
         yield from (doubt for doubt in doubts if isinstance(doubt, BadEntry))
 
 
-def _with_large_grids(items: Iterable[Item]) -> Iterator[Item]:
+def _with_large_grids(items: Iterable[TextItem]) -> Iterator[TextItem]:
     """The rows of a large grid that is all but empty each pass for a puzzle on one line."""
     for has_no_clues, group in groupby(items, _is_bare_line):
         rows = list(islice(group, MAX_SIZE + 1)) if has_no_clues else []
-        grids = [row for row in rows if isinstance(row, Sketch)]
+        grids = [row for row in rows if isinstance(row, RawGrid)]
         side = len(grids[0].values.grid) if grids else 0
         if min(side, len(rows)) > MAX_SIZE:
             raise PuzzleError(too_large(grids[0].number, side).message)
         if side > 1 and [len(grid.values.grid) for grid in grids] == [side] * side == [side] * len(rows):
-            rows = [Sketch(grids[0].number, side, Values(tuple(chain(*(row.values.grid for row in grids)))))]
+            rows = [RawGrid(grids[0].number, side, Values(tuple(chain(*(row.values.grid for row in grids)))))]
         yield from chain(rows, group)  # noqa: B031 (it goes on where islice stopped)
 
 
-def _is_bare_line(item: Item) -> bool:
-    if not isinstance(item, Sketch):
+def _is_bare_line(item: TextItem) -> bool:
+    if not isinstance(item, RawGrid):
         return isinstance(item, BadEntry)
     grid = item.values.grid
     return item.on_one_line and len(grid) - grid.count(0) < item.size and not (item.position or item.values.marks)
 
 
-def _is_no_sudoku(sketch: Sketch) -> bool:
+def _is_no_sudoku(raw_grid: RawGrid) -> bool:
     """A slip makes a few clues clash. Where most do, the signs are some other text, or a map with no puzzle."""
-    grid, size = sketch.values.grid, sketch.size
+    grid, size = raw_grid.values.grid, raw_grid.size
     clues = len(grid) - grid.count(0)
-    if sketch.position or 2 * clues < len(grid) or size < _SMALLEST_JUDGED:
+    if raw_grid.position or 2 * clues < len(grid) or size < _SMALLEST_JUDGED:
         return False
     return 3 * len(repeated_cells(Layout.boxed(size, 1), grid)) > 2 * clues
 
@@ -136,7 +136,7 @@ def _entry(puzzle: GatheredPuzzle, box: Box, is_unique: UniqueTest | None, *, gu
     try:
         game = _game(puzzle, box)
     except PuzzleError as error:
-        return BadEntry(in_line(puzzle.sketch.number, error))
+        return BadEntry(in_line(puzzle.raw_grid.number, error))
     try:
         found = Found(with_sections(game, puzzle.sections), guessed)
     except PuzzleError as error:
@@ -146,18 +146,18 @@ def _entry(puzzle: GatheredPuzzle, box: Box, is_unique: UniqueTest | None, *, gu
 
 
 def _game(puzzle: GatheredPuzzle, box: Box) -> Game:
-    sketch, values = puzzle.sketch, puzzle.sketch.values
-    if box[0] * box[1] != sketch.size:
-        raise PuzzleError(wrong_box(sketch.size, box))
-    if _is_no_sudoku(sketch):
+    raw_grid, values = puzzle.raw_grid, puzzle.raw_grid.values
+    if box[0] * box[1] != raw_grid.size:
+        raise PuzzleError(wrong_box(raw_grid.size, box))
+    if _is_no_sudoku(raw_grid):
         raise PuzzleError(tr("This is no Sudoku: most of its values repeat in a row or a column."))
-    layout = layout_of(sketch.size, sketch.regions) if sketch.regions else Layout.boxed(*box)
-    position = sketch.position or Position.start(
-        Puzzle(layout.adding(*sketch.cages) if sketch.cages else layout, values.grid)
+    layout = layout_of(raw_grid.size, raw_grid.regions) if raw_grid.regions else Layout.boxed(*box)
+    position = raw_grid.position or Position.start(
+        Puzzle(layout.adding(*raw_grid.cages) if raw_grid.cages else layout, values.grid)
     )
     if values.marks:
         position = replace(position, marks=values.marks)
-        if sketch.packed_candidates or not any(values.grid):
+        if raw_grid.packed_candidates or not any(values.grid):
             position = as_sukaku(position)
     game = Game(
         position,

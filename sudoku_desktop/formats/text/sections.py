@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from sudoku_desktop.formats.entries import in_line
 from sudoku_desktop.formats.foreign import marks_mask, with_layer
 from sudoku_desktop.formats.others.simple_sudoku import MOVE, with_moves
-from sudoku_desktop.formats.text.printed import BODIES, HEADINGS, INCOMPLETE, has_all_named, with_printed
+from sudoku_desktop.formats.text.rule_listing import BODIES, HEADINGS, INCOMPLETE, has_all_named, with_printed
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import COLOUR_COUNT, Layer
 from sudoku_desktop.puzzle.errors import PuzzleError

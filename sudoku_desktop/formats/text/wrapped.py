@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from math import isqrt
 
-from sudoku_desktop.formats.text.codes import holds_code, read_codes
-from sudoku_desktop.formats.text.lines import Kind, Numbered, classify
-from sudoku_desktop.formats.text.sketch import Sketch
+from sudoku_desktop.formats.text.lines import LineKind, Numbered, classify
+from sudoku_desktop.formats.text.one_line_codes import holds_code, read_codes
+from sudoku_desktop.formats.text.raw_grid import RawGrid
 from sudoku_desktop.formats.text.sukaku import unpacked_candidates
 
 _LONGEST_SUKAKU = 4000  # with its spaces and its frame
@@ -51,6 +51,6 @@ def rejoined(lines: Iterable[Numbered]) -> Iterator[Numbered]:
 
 def _is_whole(text: str) -> bool:
     if holds_code(text):
-        return all(isinstance(item, Sketch) for item in read_codes(0, text))
+        return all(isinstance(item, RawGrid) for item in read_codes(0, text))
     line = classify(0, text)
-    return line.kind is Kind.RUNS and len(line.fields[-1]) in _WHOLE_RUNS
+    return line.kind is LineKind.RUNS and len(line.fields[-1]) in _WHOLE_RUNS

@@ -8,7 +8,7 @@ from math import isqrt
 from typing import TypeVar
 
 from sudoku_desktop.formats.box_shape import SMALLEST_PLAIN_SIDE, is_evident, statement
-from sudoku_desktop.formats.text.boxed import drawn_text
+from sudoku_desktop.formats.text.ascii_grids import drawn_text
 from sudoku_desktop.formats.text.notes import SDK_TAGS
 from sudoku_desktop.formats.text.signs import decode
 from sudoku_desktop.game.game import Game

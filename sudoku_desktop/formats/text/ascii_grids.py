@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from sudoku_desktop.formats.sheet_outlines import boxes_line_up, layout_with_outline
-from sudoku_desktop.formats.text.sheets import grids_statement
+from sudoku_desktop.formats.text.overlapping_grids import grids_statement
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.puzzle.symbols import Alphabet

@@ -4,17 +4,17 @@ import re
 
 from sudoku_desktop.formats.entries import BadEntry
 from sudoku_desktop.formats.text.lines import Line
+from sudoku_desktop.formats.text.raw_grid import RawGrid, raw_grid
 from sudoku_desktop.formats.text.signs import BLANKS, NUMBERS, WORD
-from sudoku_desktop.formats.text.sketch import Sketch, sketch
 from sudoku_desktop.puzzle.shape import MAX_SIZE, box_shapes
 from sudoku_desktop.words import tr
 
 _HEADINGS = r"r|rows?|y|i", r"c|cols?|columns?|x|j", r"d|v|n|digits?|val|values?|num|numbers?|clues?|givens?"
 _BARE_HEADING = re.compile(r'[#/ "]*\w(?:"?[,;|\t ][ "]*\w){2}[ "]*')
-Order = tuple[int, ...]  # where the row, the column and the digit stand in a line
+ColumnOrder = tuple[int, ...]  # where the row, the column and the digit stand in a line
 
 
-def heading_order(text: str) -> Order | None:
+def heading_order(text: str) -> ColumnOrder | None:
     words = re.findall(r"[a-z]+", text[:100].lower())
     if len(words) != 3:
         return None
@@ -34,7 +34,7 @@ def is_spoilt_triple(text: str) -> bool:
     return len(fields) == 3 and sum(field.strip(' "') in NUMBERS for field in fields) == 2
 
 
-def is_list(rows: list[Line], order: Order | None) -> bool:
+def is_list(rows: list[Line], order: ColumnOrder | None) -> bool:
     """Without a heading, it takes more clues than their largest number, or they would be a grid with a slip."""
     triples = [row for row in rows if is_triple(row)]
     if order:
@@ -43,7 +43,7 @@ def is_list(rows: list[Line], order: Order | None) -> bool:
     return len(triples) > 0.8 * len(rows) and len(triples) >= largest > 3
 
 
-def read_list(rows: list[Line], order: Order | None, expected: int | None) -> Sketch | BadEntry:
+def read_list(rows: list[Line], order: ColumnOrder | None, expected: int | None) -> RawGrid | BadEntry:
     clues: dict[tuple[int, int], tuple[str, int]] = {}
     for line in rows:
         if not is_triple(line):
@@ -86,7 +86,7 @@ def read_list(rows: list[Line], order: Order | None, expected: int | None) -> Sk
                 )
             )
         signs[(down - 1) * size + across - 1] = "." if sign in BLANKS else sign
-    return sketch(signs, size, [rows[0].number] * size)
+    return raw_grid(signs, size, [rows[0].number] * size)
 
 
 def _fields(line: Line) -> list[str]:

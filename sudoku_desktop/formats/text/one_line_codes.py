@@ -7,8 +7,8 @@ from itertools import chain, islice
 from sudoku_desktop.formats.entries import BadEntry, in_line
 from sudoku_desktop.formats.others import hodoku, jsudoku, puzzlink, sudoku_exchange, sudokuwiki, sumocue
 from sudoku_desktop.formats.text.lines import COMMENT
+from sudoku_desktop.formats.text.raw_grid import RawGrid
 from sudoku_desktop.formats.text.signs import Values
-from sudoku_desktop.formats.text.sketch import Sketch
 from sudoku_desktop.puzzle.errors import PuzzleError
 
 _READERS = {
@@ -27,7 +27,7 @@ def holds_code(line: str) -> bool:
     return (":" in line or "=" in line or "/" in line) and bool(_MARK.search(_before_comment(line)))
 
 
-def read_codes(number: int, line: str) -> Iterator[Sketch | BadEntry]:
+def read_codes(number: int, line: str) -> Iterator[RawGrid | BadEntry]:
     """A reader is given the text from its mark to the next mark, or to the end of the line."""
     text = _before_comment(line)
     ends = chain((mark.start() for mark in islice(_MARK.finditer(text), 1, None)), [len(text)])
@@ -38,7 +38,7 @@ def read_codes(number: int, line: str) -> Iterator[Sketch | BadEntry]:
         except PuzzleError as error:
             yield BadEntry(in_line(number, error))
         else:
-            yield Sketch(number, position.layout.size, Values(position.givens), on_one_line=True, position=position)
+            yield RawGrid(number, position.layout.size, Values(position.givens), on_one_line=True, position=position)
 
 
 def _before_comment(line: str) -> str:

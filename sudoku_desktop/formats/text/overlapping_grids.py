@@ -8,8 +8,8 @@ from sudoku_desktop.formats.box_shape import stated_box, statement
 from sudoku_desktop.formats.entries import BadEntry, in_line
 from sudoku_desktop.formats.sheet_outlines import SMALLEST_SIDE, layout_with_outline, named_layouts
 from sudoku_desktop.formats.text.lines import COMMENT, Numbered, tidied
+from sudoku_desktop.formats.text.raw_grid import RawGrid
 from sudoku_desktop.formats.text.signs import BLANKS, NUMBERS, Values
-from sudoku_desktop.formats.text.sketch import Sketch
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.checking import repeated_cells
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -37,12 +37,12 @@ def grids_statement(layout: Layout) -> str:
     return f"# grids at {corners}, {statement(layout.box or (layout.size, 1))}"
 
 
-def with_sheets(text: str, lines: Iterable[Numbered], box: Box | None) -> Iterable[Numbered | Sketch | BadEntry]:
-    """The text's lines, with a sketch in place of those that draw a sheet."""
+def with_sheets(text: str, lines: Iterable[Numbered], box: Box | None) -> Iterable[Numbered | RawGrid | BadEntry]:
+    """The text's lines, with a raw grid in place of those that draw a sheet."""
     return _with_sheets(lines, box) if len(text) < _LONG_TEXT or _TRACE.search(text) else lines
 
 
-def _with_sheets(lines: Iterable[Numbered], box: Box | None) -> Iterator[Numbered | Sketch | BadEntry]:
+def _with_sheets(lines: Iterable[Numbered], box: Box | None) -> Iterator[Numbered | RawGrid | BadEntry]:
     block, stated = _Block(), ""
     for number, written in lines:
         drawn = _drawn(written)
@@ -91,11 +91,11 @@ class _Block:
         if drawn not in ("", _RULED):
             self.rows.append((number, drawn))
 
-    def read(self, stated: str, box: Box | None) -> Iterator[Numbered | Sketch | BadEntry]:
+    def read(self, stated: str, box: Box | None) -> Iterator[Numbered | RawGrid | BadEntry]:
         """The row on top may be a date or a number."""
         for rows in (self.rows, self.rows[1:]) if len(self.rows) > _HIGHEST_BAND or stated else ():
             try:
-                found: Sketch | BadEntry | None = _stated_sheet(rows, stated) if stated else _sheet(rows, box)
+                found: RawGrid | BadEntry | None = _stated_sheet(rows, stated) if stated else _sheet(rows, box)
             except PuzzleError as error:
                 # In a table an empty cell may be a blank, which the reader of plain grids allows for.
                 is_table = any(re.search("[,;\t]", text) for _, text in self._lines)
@@ -109,7 +109,7 @@ class _Block:
         yield from self._lines
 
 
-def _stated_sheet(lines: list[Numbered], stated: str) -> Sketch:
+def _stated_sheet(lines: list[Numbered], stated: str) -> RawGrid:
     corners = tuple((int(row) - 1, int(column) - 1) for row, column in re.findall(r"r(\d+)c(\d+)", stated))
     layout = Layout.boxed(*stated_box(stated) or (3, 3), corners)
     if len(lines) != layout.shape.height:
@@ -118,7 +118,7 @@ def _stated_sheet(lines: list[Numbered], stated: str) -> Sketch:
     return _filled(layout, lines)
 
 
-def _sheet(lines: list[Numbered], box: Box | None) -> Sketch | None:
+def _sheet(lines: list[Numbered], box: Box | None) -> RawGrid | None:
     if len({(len(text), text.count(" ")) for _, text in lines}) == 1 or len(lines) > MAX_SIZE:
         return None
     for cut in _CUTS:
@@ -136,7 +136,7 @@ def _is_classic(rows: list[Row], shape: Shape) -> bool:
     return shape.width == shape.height and signs.isdisjoint(BLANKS) and str(shape.width) in signs
 
 
-def _by_counts(lines: list[Numbered], box: Box | None) -> Sketch | None:
+def _by_counts(lines: list[Numbered], box: Box | None) -> RawGrid | None:
     """Where the spacing is spoilt, a named layout of 9×9 grids is still known by how many cells its rows have."""
     layouts = [
         layout
@@ -161,7 +161,7 @@ def _misfits(layout: Layout, lines: list[Numbered]) -> list[tuple[int, int, int]
     return [(number, count, right) for (number, count), right in zip(found, wanted, strict=False) if count != right]
 
 
-def _filled(layout: Layout, lines: list[Numbered]) -> Sketch:
+def _filled(layout: Layout, lines: list[Numbered]) -> RawGrid:
     shape = layout.shape
     for number, found, wanted in _misfits(layout, lines)[:1]:
         text = tr("This row of the overlapping grids needs {wanted} cells, not {found}.", wanted=wanted, found=found)
@@ -174,4 +174,4 @@ def _filled(layout: Layout, lines: list[Numbered]) -> Sketch:
             fields = {"cell": shape.name(cell), "value": sign[:20], "size": shape.size}
             raise PuzzleError(in_line(number, tr("{cell} holds {value}, but values run from 1 to {size}.", **fields)))
     position = Position.start(Puzzle(layout, tuple(grid)))
-    return Sketch(lines[0][0], shape.size, Values(position.givens), layout.box, position=position)
+    return RawGrid(lines[0][0], shape.size, Values(position.givens), layout.box, position=position)

@@ -12,7 +12,7 @@ from sudoku_desktop.puzzle.shape import Box, check_size
 
 
 @dataclass(frozen=True, slots=True)
-class Sketch:
+class RawGrid:
     number: int  # of its first line
     size: int
     values: Values
@@ -27,18 +27,18 @@ class Sketch:
 
 
 @dataclass(frozen=True, slots=True)
-class Doubt:
+class UnlikelyGrid:
     """Digits that are probably no puzzle, such as a date. They count only in a text that holds nothing better."""
 
-    reading: Sketch | BadEntry
+    reading: RawGrid | BadEntry
 
 
-def sketch(
+def raw_grid(
     signs: Signs, size: int, numbers: Sequence[int], box: Box | None = None, remark: str = ""
-) -> Sketch | BadEntry:
+) -> RawGrid | BadEntry:
     """`numbers` holds the line of each row, or the one line of them all."""
     try:
-        return Sketch(numbers[0], size, decode(signs, check_size(size)), box, remark, len(numbers) < size)
+        return RawGrid(numbers[0], size, decode(signs, check_size(size)), box, remark, len(numbers) < size)
     except BadSign as error:
         return BadEntry(in_line(numbers[error.row % len(numbers)], error))
     except PuzzleError as error:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from math import gcd
 
-from sudoku_desktop.formats.text.lines import HEAVY_BAR, Kind, Line
+from sudoku_desktop.formats.text.lines import HEAVY_BAR, Line, LineKind
 from sudoku_desktop.formats.text.signs import BLANKS, NUMBERS, WORD, Signs, two_digit_cells
 
 Cut = list[Signs]  # the cells of each line
@@ -15,7 +15,9 @@ _SIGN = re.compile(r"\S")
 
 def cuts(lines: list[Line]) -> Iterator[Cut]:
     """The likeliest first."""
-    rows = [line for line in lines if line.kind is Kind.CELLS] or [line for line in lines if line.kind is Kind.VOID]
+    rows = [line for line in lines if line.kind is LineKind.CELLS] or [
+        line for line in lines if line.kind is LineKind.VOID
+    ]
     fields = set(chain.from_iterable(row.fields for row in rows))
     shows_blanks = any(field not in NUMBERS and not BLANKS.isdisjoint(field) for field in fields)
     yield [line.fields for line in lines]
@@ -52,7 +54,7 @@ def _padded(lines: list[Line], rows: list[Line]) -> Iterator[Cut]:
     if all(row.fields and row.fields[-1] for row in rows):
         for side in dict.fromkeys([width, max(width, len(rows)), max(width, 9)]):
             if side <= width + 2:
-                yield [() if line.kind is Kind.RULE else _pad(line.fields, side) for line in lines]
+                yield [() if line.kind is LineKind.RULE else _pad(line.fields, side) for line in lines]
     elif "\t" in rows[0].text and all(rows[-1].fields[-1:]):
         yield [_pad(line.fields, width) if line is rows[-1] else line.fields for line in lines]
 
@@ -63,7 +65,7 @@ def _pad(fields: tuple[str, ...], width: int) -> Signs:
 
 def _by_column(lines: list[Line], rows: list[Line]) -> Iterator[Cut]:
     """Spaces are the blanks, so a sign's place tells its column. The boxes of a frame all have the same places."""
-    parts = {line.number: _between_bars(line.text) for line in lines if line.kind in (Kind.CELLS, Kind.VOID)}
+    parts = {line.number: _between_bars(line.text) for line in lines if line.kind in (LineKind.CELLS, LineKind.VOID)}
     places = sorted({sign.start() for row in rows for part in parts[row.number] for sign in _SIGN.finditer(part)})
     spaces = sum(part.count(" ") for row in rows for part in parts[row.number])
     if not places or places[-1] > 400 or spaces < len(rows) or any(re.search("[,;\t]", row.text) for row in rows):

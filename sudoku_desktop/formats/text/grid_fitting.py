@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 
-from sudoku_desktop.formats.text.cuts import Cut, cuts
+from sudoku_desktop.formats.text.cell_splitting import Cut, cuts
 from sudoku_desktop.formats.text.labels import without_labels
-from sudoku_desktop.formats.text.lines import Kind, Line
+from sudoku_desktop.formats.text.lines import Line, LineKind
 from sudoku_desktop.formats.text.signs import BLANKS, LETTERS, NUMBERS, is_group
 from sudoku_desktop.runtime.budget import Budget
 
@@ -50,7 +50,7 @@ def best_fit(lines: list[Line], expected: int | None, budget: Budget) -> Fit:
 
 
 def _fit(lines: list[Line], cut: Cut, expected: int | None) -> Fit:
-    rows = [index for index, line in enumerate(lines) if line.kind is Kind.CELLS]
+    rows = [index for index, line in enumerate(lines) if line.kind is LineKind.CELLS]
     widths = Counter(len(cut[row]) for row in rows or range(len(lines)) if cut[row])
     size = max(widths, key=lambda width: (widths[width], width), default=1)
     used = set(chain.from_iterable(cut[row] for row in rows))
@@ -59,7 +59,7 @@ def _fit(lines: list[Line], cut: Cut, expected: int | None) -> Fit:
     valid = {sign for sign, value in values.items() if value <= size}
     sound = {row for row in rows if len(cut[row]) == size and valid.issuperset(cut[row])}
     blanks = (used & BLANKS or BLANKS) if rows else {""}
-    voids = [i for i, line in enumerate(lines) if line.kind is not Kind.CELLS and len(cut[i]) == size]
+    voids = [i for i, line in enumerate(lines) if line.kind is not LineKind.CELLS and len(cut[i]) == size]
     voids = [index for index in voids if blanks.issuperset(cut[index])]
     wide_enough = {row for row in rows if len(cut[row]) == size}
     # A whole grid's worth of rows in other signs is another grid, and not a few stray lines.

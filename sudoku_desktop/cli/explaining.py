@@ -6,7 +6,7 @@ from itertools import chain
 
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.results import report, verdict
-from sudoku_desktop.cli.sources import Item
+from sudoku_desktop.cli.sources import InputPuzzle
 from sudoku_desktop.logic import coach, rating
 from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
 from sudoku_desktop.logic.hardest import hardest_technique
@@ -23,7 +23,7 @@ from sudoku_desktop.words import all_of, joined, paragraph, tr
 _MOST_NAMED = 12
 
 
-def rate(item: Item, console: Console) -> Iterator[str]:
+def rate(item: InputPuzzle, console: Console) -> Iterator[str]:
     puzzle, budget = item.puzzle, console.budget()
     answer = solve(puzzle, budget, Engine(console.options.engine))
     keys: dict[str, object] = {
@@ -49,7 +49,7 @@ def rate(item: Item, console: Console) -> Iterator[str]:
     return report(item, console, keys, lines)
 
 
-def explain(item: Item, console: Console) -> Iterator[str]:
+def explain(item: InputPuzzle, console: Console) -> Iterator[str]:
     puzzle, budget = item.puzzle, console.budget()
     answer = solve(puzzle, budget, Engine(console.options.engine))
     values, marks = _sound_position(item, answer, console, budget)
@@ -73,7 +73,7 @@ def explain(item: Item, console: Console) -> Iterator[str]:
     )
 
 
-def list_steps(item: Item, console: Console) -> Iterator[str]:
+def list_steps(item: InputPuzzle, console: Console) -> Iterator[str]:
     options, budget = console.options, console.budget()
     answer = solve(item.puzzle, budget, Engine(options.engine))
     values, marks = _sound_position(item, answer, console, budget)
@@ -92,7 +92,9 @@ def _only(answer: Answer) -> Grid | None:
     return answer.solutions[0] if answer.status is Status.UNIQUE else None
 
 
-def _sound_position(item: Item, answer: Answer, console: Console, budget: Budget) -> tuple[Grid, tuple[int, ...]]:
+def _sound_position(
+    item: InputPuzzle, answer: Answer, console: Console, budget: Budget
+) -> tuple[Grid, tuple[int, ...]]:
     """The values and marks as read. Logic built on a mistake would be worthless, so those are left out."""
     position, layout = item.game.position, item.puzzle.layout
     values, marks = position.played, position.marks
@@ -114,7 +116,7 @@ def _sound_position(item: Item, answer: Answer, console: Console, budget: Budget
 
 
 def _report_steps(
-    item: Item, console: Console, answer: Answer, steps: list[Step], complete: bool, ending: list[str]
+    item: InputPuzzle, console: Console, answer: Answer, steps: list[Step], complete: bool, ending: list[str]
 ) -> Iterator[str]:
     keys = {"status": answer.status, "steps": [_step_object(step) for step in steps], "complete": complete}
     return report(item, console, keys, chain(path_lines(steps), ending))

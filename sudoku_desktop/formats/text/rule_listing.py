@@ -9,7 +9,7 @@ from sudoku_desktop.formats.limits import check_rules
 from sudoku_desktop.formats.native.rule_objects import rule_from, rule_object
 from sudoku_desktop.formats.native.schema import SavedRule, decode
 from sudoku_desktop.formats.native.writer import compact_json, is_listed_as_cage
-from sudoku_desktop.formats.text.boxed import walled_text
+from sudoku_desktop.formats.text.ascii_grids import walled_text
 from sudoku_desktop.formats.text.walls import walled_areas
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.houses import HouseKind, house_name
