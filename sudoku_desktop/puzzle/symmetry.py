@@ -34,6 +34,16 @@ def orbits(symmetry: Symmetry, shape: Shape) -> tuple[Cells, ...]:
     return tuple(sorted(found))
 
 
+@lru_cache(maxsize=32)
+def cell_maps(symmetry: Symmetry, shape: Shape) -> tuple[dict[int, int], ...]:
+    """Where the symmetry takes each cell when applied not at all, once, twice and so on. It must fit the sheet."""
+    once = {cell: image for cell in shape.cells if (image := _image(symmetry, shape, cell)) is not None}
+    maps = [{cell: cell for cell in shape.cells}]
+    while (again := {cell: once[image] for cell, image in maps[-1].items()}) != maps[0]:
+        maps.append(again)
+    return tuple(maps)
+
+
 def _image(symmetry: Symmetry, shape: Shape, cell: int) -> int | None:
     row, column = shape.place(cell)
     bottom, right = shape.height - 1, shape.width - 1
