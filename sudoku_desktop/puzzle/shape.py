@@ -1,7 +1,7 @@
 """Where the cells are: a sheet, and the square grids that lie on it. Cells are numbered row by row over the sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property, lru_cache
 
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -34,6 +34,10 @@ class Shape:
         if any(map(min, zip(*self.corners, strict=True))):
             raise PuzzleError(tr("The grids must reach the top row and the left column of their sheet."))
         check_size(max(self.width, self.height))
+
+    def __getstate__(self) -> dict[str, object]:
+        # The cached tables would travel to a child process with every job.
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     @staticmethod
     @lru_cache(maxsize=32)

@@ -4,7 +4,9 @@ import math
 import time
 from collections.abc import Callable
 from threading import Event
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+Result = TypeVar("Result")
 
 
 class Stopped(Exception):
@@ -56,3 +58,11 @@ class Budget:
         """Cheap enough for a loop: the listener does the throttling."""
         if self._on_progress:
             self._on_progress(Progress(done, total, note))
+
+
+def unless_stopped(work: Callable[[Budget], Result], seconds: float, budget: Budget) -> Result | None:
+    """None if the work was cancelled, or took longer than `seconds`."""
+    try:
+        return work(budget.within(seconds))
+    except Stopped:
+        return None

@@ -56,6 +56,23 @@ class Figure:
         return _ROW.format(self.work, _duration(self.ours), *[""] * 5, self.remark).rstrip()
 
 
+@dataclass(frozen=True)
+class Memory:
+    work: str
+    megabytes: float
+    allowance: float
+    remark: str = ""
+
+    @property
+    def met(self):
+        return self.megabytes < self.allowance
+
+    def __str__(self):
+        ours, theirs, ratio = f"{self.megabytes:.0f} MB", f"{self.allowance:.0f} MB", self.allowance / self.megabytes
+        met = "yes" if self.met else "NO"
+        return _ROW.format(self.work, ours, "an allowance", theirs, f"{ratio:.2f}×", "1×", met, self.remark).rstrip()
+
+
 def _duration(seconds):
     return f"{seconds:.2f} s" if seconds >= 1 else f"{seconds * 1000:.1f} ms"
 

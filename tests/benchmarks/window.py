@@ -1,11 +1,12 @@
 """How the window feels, by the wall clock. Without a display, such as xvfb-run gives, it is drawn offscreen."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median, quantiles
 from unittest import mock
@@ -18,12 +19,13 @@ from sudoku_desktop.game.game import Game
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.runtime.processes import SURPLUS_SECONDS
 from sudoku_desktop.ui.application import Application
 from sudoku_desktop.ui.state.controller import Pen
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.window import MainWindow
 from tests.benchmarks.inputs import digits
-from tests.benchmarks.measure import Comparison, PeerMissing
+from tests.benchmarks.measure import Comparison, Memory, PeerMissing
 
 PACKAGED = Path(__file__).parents[2] / "dist" / "sudoku-desktop" / "sudoku-desktop"
 EMPTY_WINDOW = """
@@ -34,6 +36,7 @@ window.resize(1120, 760)
 window.show()
 application.exec()
 """
+WINDOW = "from sudoku_desktop.ui.launch import main; main()"
 FRAME = 1 / 60
 
 
@@ -136,6 +139,34 @@ def typing(inputs):
     yield Comparison("From a clue typed to its verdict, 9×9", max(times), "an allowance", 0.05, 1, remark=remark)
 
 
+def megabytes(process, measure):
+    """Of a process and all its descendants."""
+    folder = Path("/proc", str(process))
+    own = int(re.search(rf"^{measure}: +(\d+)", (folder / "smaps_rollup").read_text(), re.MULTILINE)[1]) * 1024 / 1e6
+    children = " ".join(each.read_text() for each in folder.glob("task/*/children")).split()
+    return own + sum(megabytes(child, measure) for child in children)
+
+
+def memory(inputs):
+    """Resident memory counts a library once for each process that maps it. Proportional memory shares it out."""
+    with throwaway_home() as folder:
+        (path := folder / "puzzle.txt").write_text(digits(inputs.puzzles[0]))
+        with subprocess.Popen([sys.executable, "-c", WINDOW, path]) as window:
+            samples = []
+            for _ in range(
+                round(SURPLUS_SECONDS) + 15
+            ):  # until the next puzzle has been made and any second child has gone
+                time.sleep(1)
+                with suppress(OSError, TypeError):  # A child may end while it is being read.
+                    samples.append((megabytes(window.pid, "Rss"), megabytes(window.pid, "Pss")))
+            window.kill()
+    resident, proportional = samples[-1]
+    remark = (
+        f"resident; {proportional:.0f} MB proportional; at the peak {max(samples)[0]:.0f} and {max(samples)[1]:.0f}"
+    )
+    yield Memory("The window and its children, with a 9×9 open", resident, 250, remark)
+
+
 def listing(inputs):
     def measure(count, folder):
         lines = (digits(inputs.puzzles[index % len(inputs.puzzles)]) for index in range(count))
@@ -155,4 +186,4 @@ def listing(inputs):
     yield Comparison("Open and list 50,000 puzzles", many, "ours with 5,000", few, 1 / 10)
 
 
-BENCHMARKS = [launch, repaint, typing, listing]
+BENCHMARKS = [launch, repaint, typing, memory, listing]

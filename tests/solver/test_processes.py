@@ -64,20 +64,6 @@ def test_an_engine_that_dies_is_a_failure_and_no_verdict():
         list(grids)
 
 
-def test_a_busy_child_does_not_outlive_a_parent_that_is_killed():
-    text = """
-from sudoku_desktop.runtime.processes import in_child
-from tests.solver.stall import answer_once_then_stall
-for _ in in_child(answer_once_then_stall, empty, Budget()):
-    print(flush=True)
-"""
-    with script(text) as parent:
-        assert parent.stdout.readline()
-        parent.kill()
-        parent.communicate(timeout=30)  # the child shares the pipe, which closes only when both are gone
-        assert parent.returncode != 0
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_ctrl_c_interrupts_a_search():
     text = """

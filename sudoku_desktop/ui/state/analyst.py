@@ -1,6 +1,7 @@
 """Keeps the verdict on the clues up to date, and the deeper diagnosis once typing pauses."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -9,7 +10,7 @@ from sudoku_desktop import diagnosis, logic, solver
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.faults import Fault, layout_faults
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
-from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.runtime.budget import Budget, unless_stopped
 from sudoku_desktop.runtime.errors import ProcessLost
 from sudoku_desktop.solver.answers import Count, Status
 from sudoku_desktop.ui.state.controller import Controller, Mode
@@ -160,13 +161,7 @@ class Analyst(QObject):
 
     async def _bounded(self, name: str, work: Callable[[Budget], T], seconds: float = DIAGNOSIS_SECONDS) -> T | None:
         """None if the time ran out, or if the answer was lost with its process."""
-
-        def attempt(budget: Budget) -> T | None:
-            try:
-                return work(budget.within(seconds))
-            except Stopped:
-                return None
-
+        attempt = partial(unless_stopped, work, seconds)
         try:
             return await self._live.run("", attempt, about=self._subject, queued=True, name=name)
         except ProcessLost as error:
