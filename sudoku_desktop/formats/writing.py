@@ -17,6 +17,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.puzzle.variants import describe, is_classic
+from sudoku_desktop.recognition.doubts import without_doubt
 from sudoku_desktop.words import mark, tr
 
 
@@ -67,6 +68,9 @@ class Format:
     def _checked(self, games: Iterable[Game]) -> Iterator[Game]:
         for index, game in enumerate(games):
             layout = game.position.layout
+            if not self.holds(layout):  # a doubt is a remark that the reader has made, and no reason to refuse
+                layout = without_doubt(layout)
+                game = replace(game, position=replace(game.position, layout=layout))
             if index and not self.many:
                 raise PuzzleError(tr("The {format} format holds one puzzle, and there are several.", format=self.key))
             if not self.holds(layout):

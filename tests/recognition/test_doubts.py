@@ -7,8 +7,11 @@ import pytest
 
 from sudoku_desktop import Sudoku
 from sudoku_desktop.cli.running import run
+from sudoku_desktop.formats.writing import FORMATS
+from sudoku_desktop.game.game import Game
+from sudoku_desktop.recognition.doubts import doubted_unless_unique
 from sudoku_desktop.recognition.recognised import choice_note
-from tests.formats.samples import GIVENS, SOLVED, opened
+from tests.formats.samples import GIVENS, PUZZLE, SOLVED, opened
 from tests.formats.test_sudokupad import scl
 from tests.recognition.test_recognition import GREEN, NINE, PURPLE, WHISPER, line
 
@@ -24,6 +27,12 @@ def test_a_recognised_puzzle_is_checked_only_if_it_has_one_solution(values, stat
     copies = [Sudoku.load(puzzle.to_text(name)).unchecked for name in ("sudoku", "json", "sudokupad")]
     assert answer["status"] == status
     assert {puzzle.unchecked, answer.get("unchecked", False), *copies} == {status != "unique"}
+
+
+def test_a_classic_grid_in_doubt_can_still_be_written_as_a_line():
+    game = doubted_unless_unique(Game.start(PUZZLE), lambda _: False)
+    assert game.position.layout.unchecked
+    assert list(FORMATS["line"].write([game])) == list(FORMATS["line"].write([Game.start(PUZZLE)]))
 
 
 def test_a_classic_puzzle_keeps_its_verdict():
