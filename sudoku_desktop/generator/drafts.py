@@ -25,6 +25,7 @@ class Draft(NamedTuple):
     level: Level | None = None  # None if it has not been rated, or is harder than was asked for
     proved: bool = False  # whether the model has already shown that it is unique
     unneeded: tuple[type[Rule], ...] = ()  # the kinds of rule that it was found not to need
+    flaws: int = 0  # how far it falls short of looking hand-set
     difficulty: float | None = None  # where the clues alone do not tell it
     from_stock: bool = False  # a shuffled practice puzzle
 

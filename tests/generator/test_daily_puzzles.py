@@ -9,7 +9,7 @@ from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.engines.clasp import Clasp
 
 
-@pytest.mark.parametrize("daily", [Daily.EASY, Daily.MEDIUM, Daily.HARD])
+@pytest.mark.parametrize("daily", Daily)
 def test_a_days_puzzle_owes_nothing_to_the_engine_but_its_proof(daily, monkeypatch):
     searches, search = [], Clasp.search
     monkeypatch.setattr(Clasp, "search", lambda *args, **named: searches.append(1) or search(*args, **named))

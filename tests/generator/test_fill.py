@@ -8,7 +8,7 @@ from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.faults import layout_faults
-from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.puzzle.puzzle import Puzzle, with_values
 from sudoku_desktop.puzzle.variants import Variant, blank_layout
 from sudoku_desktop.runtime.budget import Budget
 from tests.generator.checks import connected
@@ -57,7 +57,7 @@ def test_rules_without_a_grid_are_refused_by_name(box, variants):
 
 def test_near_grids_are_other_valid_grids():
     layout, grid = fill((3, 2))
-    near = set(near_grids(layout, grid))
+    near = {with_values(grid, changes) for changes in near_grids(layout, grid)}
     assert near
     assert grid not in near
     assert all(solves(Puzzle.empty(layout), other) for other in near)

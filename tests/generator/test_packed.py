@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from sudoku_desktop.generator.digging.digger import differing_cells
 from sudoku_desktop.generator.digging.packed import PackedGrid, random_grid
 from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.grids.patterns import near_grids
@@ -42,5 +41,5 @@ def test_random_grids_are_not_shuffles_of_a_few():
     layout, rng = Layout.boxed(3, 3), PortableRandom(1)
     grids = [random_grid(layout, rng) for _ in range(30)]
     assert all(solves(Puzzle.empty(layout), grid) for grid in grids)
-    cycles = [Counter(len(differing_cells(grid, near)) for near in near_grids(layout, grid)) for grid in grids]
+    cycles = [Counter(map(len, near_grids(layout, grid))) for grid in grids]
     assert len({frozenset(each.items()) for each in cycles}) == 30

@@ -27,7 +27,13 @@ RECIPES = [
 def digger_for(recipe, seed, *, caged=False):
     rng = Random(seed)
     layout, solution = filled(recipe, rng, Budget())
-    return Digger(Tiling(Cage, layout, solution, 2.1, rng).layout if caged else layout, solution, recipe, rng, Budget())
+    return Digger(
+        Tiling(Cage, layout, solution, Symmetry.NONE, 2.1, rng).layout if caged else layout,
+        solution,
+        recipe,
+        rng,
+        Budget(),
+    )
 
 
 def yields_to(level, puzzle):

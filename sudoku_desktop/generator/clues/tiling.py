@@ -1,167 +1,148 @@
-"""Areas with sums, such as a killer's cages, over a full grid, drawn so that their sums allow no other."""
+"""Dividing a sheet into areas as a setter would: compact, symmetric, and with no cell left alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from copy import copy
-from itertools import count, product
 from random import Random
 
-from sudoku_desktop.generator.digging.digger import differing_cells
-from sudoku_desktop.generator.grids.patterns import near_grids
-from sudoku_desktop.puzzle.checking import solves
-from sudoku_desktop.puzzle.connectivity import connected_pieces, is_connected
+from sudoku_desktop.puzzle.connectivity import connected_pieces
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, blank_grid
+from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Cells
-from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.solver.answers import Status
-from sudoku_desktop.solver.engines.session import Session
-from sudoku_desktop.words import tr
+from sudoku_desktop.puzzle.sums import sum_bounds
+from sudoku_desktop.puzzle.symmetry import Symmetry, cell_maps
 
-_LARGEST = 6
-_RIVALS = 8  # other solutions to rule out at a time, since loading new areas costs more than solving
-_CONFLICTS = 3000
-_GENTLE_ROUNDS = 8
-_GROWING_TRIES = 20
+SMALL_AREAS, LARGE_AREAS = 2.1, 3.2  # the range of mean sizes
+_LARGEST = 5
+_WIDEST = 3  # the largest areas fit in a square of this side, so that none straggles
+_ACROSS_BOXES = 0.5  # how far an area within one box is preferred, in cells
+_MENDING_TRIES = 12
 
 
 class Tiling:
-    """A division of the grid into connected areas, none of which repeats a value."""
+    """Connected areas that cover a full grid. None repeats a value, and each is a rule that gives its sum."""
 
-    def __init__(self, kind: type[Rule], layout: Layout, solution: Grid, mean_size: float, rng: Random) -> None:
-        """Joins the smallest areas first, so that single cells are the first to go."""
-        self._kind, self._layout, self._solution, self._rng = kind, layout, solution, rng
-        self._area_of: list[Cells] = [(cell,) for cell in range(layout.cell_count)]
-        self._rivals: list[Grid] = []  # other grids that the areas must rule out; copies share the list
-        self.proved = False
-        cells = layout.shape.cells
-        joins = len(cells) - round(len(cells) / mean_size)
-        for size in range(1, _LARGEST):
-            for cell in rng.sample(cells, len(cells)):
-                area = self._area_of[cell]
-                if len(area) == size and (joins > 0 or size == 1):
-                    joins -= self._join(area, smallest=mean_size < 2.5)
+    def __init__(
+        self, kind: type[Rule], layout: Layout, solution: Grid, symmetry: Symmetry, mean_size: float, rng: Random
+    ) -> None:
+        self.bare, self.solution, self._kind, self._rng = layout, solution, kind, rng
+        self._maps, self._mean_size = cell_maps(symmetry, layout.shape), mean_size
+        self.area_of: list[Cells] = [(cell,) for cell in range(layout.cell_count)]
+        self._count = len(layout.shape.cells)
+        self._draw_openings()
+        self._join_up(layout.shape.cells)
+        for cell in layout.shape.cells:
+            for _ in range(_MENDING_TRIES):
+                if len(self.area_of[cell]) == 1 and (twin := self.redrawn(cell)).flaws < self.flaws:
+                    self.area_of, self._count = twin.area_of, twin._count
+
+    @property
+    def areas(self) -> list[Cells]:
+        return [area for cell in self.bare.shape.cells if (area := self.area_of[cell])[0] == cell]
 
     @property
     def layout(self) -> Layout:
-        return self._layout.with_rules(
-            self._kind(cells, sum(self._solution[cell] for cell in cells)) for cells in self._areas
-        )
+        return self.bare.with_rules(self._kind(area, self._total(area)) for area in self.areas)
 
-    def isolate(self, cells: Iterable[int]) -> None:
-        """Give each cell a area of its own, which tells as much as a clue."""
-        for cell in cells:
-            self._set([(cell,), *connected_pieces(set(self._area_of[cell]) - {cell}, self._layout.shape.neighbours)])
+    @property
+    def flaws(self) -> int:
+        """How many cells are alone, and how many openings are missing."""
+        areas = self.areas
+        return sum(len(area) == 1 for area in areas) + max(0, self._wanted_openings - sum(map(self._opens, areas)))
 
-    def settle(self, effort: int, budget: Budget) -> bool:
-        """Redraw areas until the solution is proved unique. False if the proof is too long."""
-        layout = self._layout
-        near = near_grids(layout, self._solution)  # most rivals, at a fraction of the solver's price
-        self._rivals += (grid for grid in near if not layout.shape.overlapping or solves(Puzzle.empty(layout), grid))
-        known = 0
-        for rounds in count():  # later rounds only cut areas, so it ends
-            budget.report(rounds, None, tr("Drawing cages"))
-            for rival in self._rivals[known:]:
-                self._rule_out(rival, gently=rounds <= _GENTLE_ROUNDS)
-            known = len(self._rivals)
-            if self.prove(effort, budget) or len(self._rivals) == known:
-                break
-        return self.proved
-
-    def prove(self, effort: int, budget: Budget) -> bool:
-        """Whether the model shows that the areas alone leave one solution. Any others that it finds are noted."""
-        blank = blank_grid(self._layout.cell_count)
-        answer = Session(self.layout, budget).solve(blank, limit=_RIVALS, conflicts=effort * _CONFLICTS)
-        budget.check()
-        self._rivals += (grid for grid in answer.solutions if grid != self._solution)
-        self.proved = answer.status is Status.UNIQUE
-        return self.proved
-
-    def grown(self) -> "Tiling":
-        """A copy in which a area has joined a neighbour or handed it a cell: if it can, without letting a rival in."""
-        for _ in range(_GROWING_TRIES):
-            twin, cell = self._copy(), self._rng.choice(self._layout.shape.cells)
-            if not twin._join(self._area_of[cell], smallest=True) and (moves := list(self._moves(cell))):
-                twin._set(self._rng.choice(moves))
-            areas = twin._areas
-            if areas != self._areas and all(self._excludes(areas, rival) for rival in self._rivals):
-                break
+    def redrawn(self, cell: int, growth: float = 0.0) -> "Tiling":
+        """A copy in which the areas at this cell are drawn afresh, for a mean size that is greater by `growth`."""
+        twin, neighbours = self._copy(), self.bare.shape.neighbours
+        beside = [other for member in self.area_of[cell] for other in neighbours(member)]
+        seeds = self._with_images([cell, *self._rng.sample(beside, min(3, len(beside)))])
+        cells = sorted({member for seed in seeds for member in self.area_of[seed]})
+        twin._mean_size += growth
+        twin._set((member,) for member in cells)
+        twin._join_up(cells)
         return twin
 
-    def cut(self) -> "Tiling":
-        """A copy in which a area has become two: if it can, with no cell left alone."""
-        twin, areas = self._copy(), self._areas
-        for least, area in product((2, 1), self._rng.sample(areas, len(areas))):
-            if cuts := [cut for cut in self._cuts(area) if _smallest(cut) >= least]:
-                twin._set(self._rng.choice(cuts))
-                break
+    def isolated(self, cells: Iterable[int]) -> "Tiling":
+        """A copy in which each cell has an area of its own, which tells as much as a given."""
+        twin = self._copy()
+        for cell in self._with_images(cells):
+            rest = set(twin.area_of[cell]) - {cell}
+            twin._set([(cell,), *connected_pieces(rest, self.bare.shape.neighbours)])
         return twin
 
     @property
-    def _areas(self) -> list[Cells]:
-        return sorted({self._area_of[cell] for cell in self._layout.shape.cells})
+    def _wanted_openings(self) -> int:
+        return len(self.bare.shape.cells) // self.bare.size // 3
+
+    def _opens(self, area: Cells) -> bool:
+        """Whether only one set of values makes its sum. A player starts from such areas."""
+        least, most = sum_bounds(len(area), self.bare.size)
+        return len(area) > 1 and not least + 1 < self._total(area) < most - 1
+
+    def _draw_openings(self) -> None:
+        shape, solution, size = self.bare.shape, self.solution, self.bare.size
+        pairs = [
+            (cell, other)
+            for cell in shape.cells
+            for other in shape.neighbours(cell)
+            if cell < other and not 4 < solution[cell] + solution[other] < 2 * size - 2
+        ]
+        for pair in self._rng.sample(pairs, min(len(pairs), self._wanted_openings)):
+            if all(len(self.area_of[cell]) == 1 for cell in pair):
+                self._join(pair)
+
+    def _join_up(self, cells: Sequence[int]) -> None:
+        """Joins the smallest areas first. A cell on an axis of the symmetry has few ways to join, so it leads."""
+        wanted = len(self.bare.shape.cells) / self._mean_size
+        order = sorted(self._rng.sample(cells, len(cells)), key=lambda cell: len({each[cell] for each in self._maps}))
+        for size in range(1, _LARGEST):
+            for cell in order:
+                area = self.area_of[cell]
+                if len(area) == size and (size == 1 or (self._count > wanted and not self._opens(area))):
+                    self._join_a_neighbour(area)
+
+    def _join_a_neighbour(self, area: Cells) -> None:
+        regions, random, neighbours = self.bare.regions, self._rng.random, self.bare.shape.neighbours
+        variety = 1 + 3 * max(0.0, self._mean_size - SMALL_AREAS)  # from 1 up, a larger neighbour may be chosen
+
+        def cost(other: Cells) -> float:
+            apart = regions[other[0]] != regions[area[0]]
+            return len(other) + variety * random() + _ACROSS_BOXES * apart + _LARGEST * self._opens(other)
+
+        beside = sorted({self.area_of[other] for cell in area for other in neighbours(cell)} - {area})
+        any(self._join(area + other) for other in sorted(beside, key=cost))
+
+    def _join(self, cells: Cells) -> bool:
+        """Makes one area of these cells, and of each of their images. Images that overlap become one."""
+        images = [{each[cell] for cell in cells} for each in self._maps]
+        if len(whole := images[0].union(*(image for image in images if image & images[0]))) > len(cells):
+            return len(whole) <= _LARGEST and self._join(tuple(sorted(whole)))
+        if len(cells) > min(_LARGEST, self.bare.size - 1) or not self._is_compact(cells):
+            return False
+        if any(len({self.solution[cell] for cell in image}) < len(cells) for image in images):
+            return False
+        self._set({tuple(sorted(image)) for image in images})
+        return True
+
+    def _is_compact(self, cells: Cells) -> bool:
+        if len(cells) < _LARGEST:
+            return True
+        height, width = (max(each) - min(each) + 1 for each in zip(*map(self.bare.shape.place, cells), strict=True))
+        return max(height, width) <= _WIDEST
+
+    def _with_images(self, cells: Iterable[int]) -> list[int]:
+        return sorted({each[cell] for cell in cells for each in self._maps})
+
+    def _total(self, area: Cells) -> int:
+        return sum(map(self.solution.__getitem__, area))
 
     def _copy(self) -> "Tiling":
         twin = copy(self)
-        twin._area_of, twin.proved = self._area_of.copy(), False
+        twin.area_of = self.area_of.copy()
         return twin
 
-    def _join(self, area: Cells, *, smallest: bool) -> bool:
-        beside = sorted(
-            {self._area_of[other] for cell in area for other in self._layout.shape.neighbours(cell)} - {area}
-        )
-        options = [joined for other in beside if self._is_area(joined := area + other)]
-        if options:
-            least = min(map(len, options))
-            self._set([self._rng.choice([cells for cells in options if len(cells) <= least + (not smallest)])])
-        return bool(options)
-
-    def _rule_out(self, rival: Grid, *, gently: bool) -> None:
-        """Make some sum wrong for the rival grid, with as few single-cell areas as can be."""
-        cells = differing_cells(self._solution, rival)
-        areas = sorted({self._area_of[cell] for cell in cells})
-        if self._excludes(areas, rival):
-            return
-        changes = [cut for area in areas for cut in self._cuts(area)]
-        if gently:
-            changes += [move for cell in cells for move in self._moves(cell)]
-        self._rng.shuffle(changes)
-        if best := max((change for change in changes if self._excludes(change, rival)), key=_smallest, default=None):
-            self._set(best)
-        else:
-            self.isolate(cells[:1])
-
-    def _cuts(self, area: Cells) -> Iterator[list[Cells]]:
-        """Every way to make two areas of one."""
-        for chosen in range(1, 1 << len(area) - 1):
-            parts = [tuple(cell for index, cell in enumerate(area) if chosen >> index & 1 == side) for side in (0, 1)]
-            if all(map(self._is_area, parts)):
-                yield parts
-
-    def _moves(self, cell: int) -> Iterator[list[Cells]]:
-        """Every way to hand a cell to the area next door."""
-        rest = tuple(other for other in self._area_of[cell] if other != cell)
-        for neighbour in self._layout.shape.neighbours(cell):
-            grown = (*self._area_of[neighbour], cell)
-            if rest and self._is_area(rest) and self._is_area(grown):
-                yield [rest, grown]
-
-    def _is_area(self, cells: Cells) -> bool:
-        distinct = len({self._solution[cell] for cell in cells}) == len(cells)
-        return (
-            distinct
-            and len(cells) <= min(_LARGEST, self._layout.size - 1)
-            and is_connected(cells, self._layout.shape.neighbours)
-        )
-
-    def _excludes(self, areas: Iterable[Cells], rival: Grid) -> bool:
-        return any(sum(rival[cell] - self._solution[cell] for cell in cells) for cells in areas)
-
     def _set(self, areas: Iterable[Cells]) -> None:
-        for cells in areas:
-            for cell in cells:
-                self._area_of[cell] = tuple(sorted(cells))
-
-
-def _smallest(areas: list[Cells]) -> int:
-    return min(map(len, areas))
+        """They must cover just the cells of some of the present areas."""
+        for area in areas:
+            for cell in area:
+                self._count += (area[0] == cell) - (self.area_of[cell][0] == cell)
+                self.area_of[cell] = area

@@ -10,7 +10,7 @@ from random import Random
 from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.primitives import AllDifferent
-from sudoku_desktop.puzzle.puzzle import Grid, with_values
+from sudoku_desktop.puzzle.puzzle import Candidate, Grid
 from sudoku_desktop.puzzle.shape import Box, Cells
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
@@ -156,16 +156,15 @@ class _Swapper:
         return sum(len(cells) - len({self.grid[cell] for cell in cells}) for cells in self._diagonals)
 
 
-def near_grids(layout: Layout, grid: Grid) -> Iterator[Grid]:
-    """The grids that one swap of a cycle leads to: between two lines, or between two values."""
+def near_grids(layout: Layout, grid: Grid) -> Iterator[list[Candidate]]:
+    """The changes that one swap of a cycle makes: between two lines, or between two values."""
     for lines in _interchangeable_lines(layout):
         for one, other in combinations(lines, 2):
             places = set(range(layout.size))
             while places:
-                pairs, near = _cycle(grid, one, other, min(places)), list(grid)
+                pairs = _cycle(grid, one, other, min(places))
                 places -= {one.index(cell) for cell, _ in pairs}
-                _exchange(near, pairs)
-                yield tuple(near)
+                yield [(cell, grid[facing]) for pair in pairs for cell, facing in (pair, pair[::-1])]
     where = [{grid[cell]: cell for cell in house.cells} for house in layout.houses]
     for low, high in combinations(layout.values, 2):
         left = {cells[low] for cells in where}
@@ -174,7 +173,7 @@ def near_grids(layout: Layout, grid: Grid) -> Iterator[Grid]:
             for cell in chain:
                 chain += {where[house][low + high - grid[cell]] for house in layout.houses_of[cell]}.difference(chain)
             left.difference_update(chain)
-            yield with_values(grid, ((cell, low + high - grid[cell]) for cell in chain))
+            yield [(cell, low + high - grid[cell]) for cell in sorted(chain)]
 
 
 @lru_cache(maxsize=4)

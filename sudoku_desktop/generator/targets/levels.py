@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from sudoku_desktop.generator.clues.tiling import Tiling
+from sudoku_desktop.generator.clues.tiling import SMALL_AREAS
 from sudoku_desktop.generator.digging.digger import SOLVER_SIZE, Digger
 from sudoku_desktop.generator.digging.order import usual_clue_count
 from sudoku_desktop.generator.digging.packed import can_pack
@@ -11,7 +11,7 @@ from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_by_logic
 from sudoku_desktop.generator.limits import possible_levels
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.generator.targets.small_grids import small_to_level
-from sudoku_desktop.generator.targets.tiled import SMALL_AREAS, tiled_to_level
+from sudoku_desktop.generator.targets.tiled import new_tiling, tiled_to_level
 from sudoku_desktop.generator.targets.with_rules import with_rules_to_level
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
@@ -25,7 +25,9 @@ _TINY_SIZE = 4  # so few puzzles differ that a long search only repeats itself
 _ADDITIONS = 40
 _EXTREME_SIZE = 36  # only the solver can dig past logic, and beyond this it takes minutes
 _RATINGS = 250_000
-_UNRATED = len(Level), 0  # further off than any level; of two such drafts, the later has fewer clues
+_FLAWED_DRAFTS = 12  # that have the level, before the best of them will do
+_FUSSY_CELLS = 100  # on a larger sheet, each draft takes too long
+_UNRATED = len(Level), 0, 0  # further off than any level; of two such drafts, the later has fewer clues
 
 Search = Callable[[Recipe, Level, Random, Budget], Iterator[Draft]]
 
@@ -34,13 +36,14 @@ def to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Itera
     """Drafts that each come nearer to the level. It ends on reaching that, or the nearest level that there is."""
     goal = min(possible_levels(recipe), key=lambda each: abs(each - level))
     aim = max(goal, min(level, Level.EASY))  # a grid too small to be easy still gets an easy puzzle's few clues
-    nearest = None
+    nearest, patience = None, _FLAWED_DRAFTS if len(recipe.shape.cells) <= _FUSSY_CELLS else 0
     for draft in _search_for(recipe, aim)(recipe, aim, rng, budget):
-        shortfall = _UNRATED if draft.level is None else (abs(draft.level - goal), len(draft.unneeded))
+        shortfall = _UNRATED if draft.level is None else (abs(draft.level - goal), len(draft.unneeded), draft.flaws)
         if nearest is None or shortfall < nearest or shortfall == nearest == _UNRATED:
             nearest = shortfall
             yield draft
-        if not any(shortfall):
+        patience -= not any(shortfall[:2])
+        if not any(shortfall) or patience < 0:
             return
         budget.check()
 
@@ -57,7 +60,7 @@ def _dug_puzzles(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> I
     tries = recipe.effort * recipe.size**3 if recipe.size <= _TINY_SIZE else recipe.bound(_TRIES, power=4)
     for layout, solution, share in fresh_grids(recipe, tries, rng, budget):
         if recipe.tiling_kind:
-            layout = Tiling(recipe.kinds[0], layout, solution, SMALL_AREAS, rng).layout
+            layout = new_tiling(layout, solution, SMALL_AREAS, recipe, rng).layout
         digger = Digger(layout, solution, recipe, rng, share)
         # Without spare clues, a gentle puzzle needs no more skill, only more searching.
         target = usual_clue_count(level, layout, rng) if level <= Level.EASY else 0
