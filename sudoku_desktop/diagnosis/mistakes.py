@@ -27,7 +27,8 @@ def wrong_entries(puzzle: Puzzle, entries: Grid, budget: Budget) -> Cells:
 
 
 def _closest(made: list[Candidate], puzzle: Puzzle, budget: Budget) -> Grid | None:
-    return Session(puzzle.layout, budget, fixed=puzzle.givens).closest(puzzle.givens, made)
+    found = Session(puzzle.layout, budget, fixed=puzzle.givens).closest(puzzle.givens, made)
+    return found.grid if found else None
 
 
 def first_mistake(puzzle: Puzzle, history: Sequence[Grid], budget: Budget) -> int | None:

@@ -12,13 +12,13 @@ from sudoku_desktop.diagnosis.shifts import shifts
 from sudoku_desktop.diagnosis.slips import SHARES, Kind, Slip, Slips
 from sudoku_desktop.diagnosis.sparseness import is_beyond_repair, is_far_too_sparse
 from sudoku_desktop.puzzle.faults import require_well_formed
-from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle
+from sudoku_desktop.puzzle.puzzle import Candidate, Puzzle
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.answers import Answer, Status
-from sudoku_desktop.solver.engines.session import Session
+from sudoku_desktop.solver.engines.session import Closest, Session
 from sudoku_desktop.solver.questions import solve
 from sudoku_desktop.solver.size_limits import MAX_IN_PROCESS, is_huge
 from sudoku_desktop.words import all_of, tr
@@ -161,11 +161,11 @@ def fewest_removals(puzzle: Puzzle, budget: Budget, alphabet: Alphabet = Alphabe
     """The fewest clues and rules without which there is a solution. None if none need go, or no removal helps."""
     require_well_formed(puzzle.layout)
     layout = puzzle.layout
-    grid = None if layout.unchecked else call(_closest_grid, puzzle, budget, apart=puzzle.size**3 > MAX_IN_PROCESS)
-    if grid is None:
+    found = None if layout.unchecked else call(_closest, puzzle, budget, apart=puzzle.size**3 > MAX_IN_PROCESS)
+    if found is None:
         return None
-    clues = [(cell, value) for cell, value in puzzle.clues if grid[cell] != value]
-    rules = [(index, rule.loosened()) for index, rule in enumerate(layout.rules) if not rule.holds(grid, layout)]
+    clues = [(cell, value) for cell, value in puzzle.clues if found.grid[cell] != value]
+    rules = [(index, layout.rules[index].loosened()) for index in found.set_aside]
     names = [tr("the {value} at {cell}", value=alphabet.symbol(v), cell=layout.cell_name(cell)) for cell, v in clues]
     for index, left in rules:
         names.append(tr("the sum of {rule}", rule=layout.rule_name(index)) if left else layout.rule_name(index))
@@ -174,6 +174,6 @@ def fewest_removals(puzzle: Puzzle, budget: Budget, alphabet: Alphabet = Alphabe
     return Repair(tr("Remove {clues}", clues=all_of(names)), tuple((cell, 0) for cell, _ in clues), tuple(rules))
 
 
-def _closest_grid(puzzle: Puzzle, budget: Budget) -> Grid | None:
+def _closest(puzzle: Puzzle, budget: Budget) -> Closest | None:
     session = Session(puzzle.layout, budget, optional_rules=True)
     return session.closest(Puzzle.empty(puzzle.layout).givens, puzzle.clues)

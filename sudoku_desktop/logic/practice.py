@@ -25,7 +25,7 @@ class Exercise(NamedTuple):
     step: Step  # one answer
 
 
-class Outcome(Enum):
+class Ruling(Enum):
     BY_THE_TECHNIQUE = auto()
     BY_ANOTHER = auto()
     UNFOUNDED = auto()  # it agrees with the solution, but no one step shows that
@@ -34,7 +34,7 @@ class Outcome(Enum):
 
 
 class Judgement(NamedTuple):
-    outcome: Outcome
+    ruling: Ruling
     text: str
     step: Step | None = None  # the one that bears the move out, or refutes it
 
@@ -56,17 +56,17 @@ def judge(practised: Exercise, candidate: Candidate, budget: Budget, *, placed: 
     truth = practised.situation.solution[cell]
     fields = {"cell": board.layout.cell_name(cell), "value": value}
     if not board.candidates[cell] >> value & 1:
-        return Judgement(Outcome.NOTHING, tr("{value} is not a candidate of {cell}.", **fields))
+        return Judgement(Ruling.NOTHING, tr("{value} is not a candidate of {cell}.", **fields))
     if (truth == value) != placed:
         step = _showing(board, candidate, not placed, TECHNIQUES)
         reason = step.text if step else tr("In the only solution, {cell} is {truth}.", truth=truth, **fields)
-        return Judgement(Outcome.WRONG, paragraph(tr("That is wrong."), reason), step)
+        return Judgement(Ruling.WRONG, paragraph(tr("That is wrong."), reason), step)
     if step := _showing(board, candidate, placed, [practised.technique]):
-        return Judgement(Outcome.BY_THE_TECHNIQUE, paragraph(tr("That is right."), step.text), step)
+        return Judgement(Ruling.BY_THE_TECHNIQUE, paragraph(tr("That is right."), step.text), step)
     if step := _showing(board, candidate, placed, TECHNIQUES.keys() - {practised.technique}):
         verdict = tr("That follows, but by another technique: {technique}.", technique=step.title)
-        return Judgement(Outcome.BY_ANOTHER, paragraph(verdict, step.text), step)
-    return Judgement(Outcome.UNFOUNDED, tr("That agrees with the solution, but no single step from here shows it."))
+        return Judgement(Ruling.BY_ANOTHER, paragraph(verdict, step.text), step)
+    return Judgement(Ruling.UNFOUNDED, tr("That agrees with the solution, but no single step from here shows it."))
 
 
 def _showing(board: Board, candidate: Candidate, is_true: bool, ids: Iterable[str]) -> Step | None:

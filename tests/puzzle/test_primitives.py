@@ -169,5 +169,5 @@ def test_a_conflict_names_the_rules_that_disagree_about_an_unknown():
 
 def test_the_closest_grid_keeps_as_many_rules_as_it_can():
     rules = [Stated(stated=(Pair((0, 16), (0, 0b11, 0, 0, 0)),)), Stated(stated=(Pair((1, 17), (0, 0, 0, 1, 0)),))]
-    grid = Session(FOUR.adding(*rules), Budget(), optional_rules=True).closest(EMPTY.givens, [(2, 2)])
-    assert grid[:4] == (1, 3, 2, 4)
+    grid, set_aside = Session(FOUR.adding(*rules), Budget(), optional_rules=True).closest(EMPTY.givens, [(2, 2)])
+    assert (grid[:4], set_aside) == ((1, 3, 2, 4), ())

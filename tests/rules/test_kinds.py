@@ -16,7 +16,7 @@ from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.engines.highs import highs_solutions
 from sudoku_desktop.solver.engines.loading import _small_houses
 from sudoku_desktop.solver.engines.session import Session
-from sudoku_desktop.solver.model import encodings
+from sudoku_desktop.solver.model import encodings, sums
 from tests.formats.samples import only_game
 from tests.rules.samples import KINDS, random_rule
 from tests.solver.cases import FOUR, by_backtracking, pattern_grid
@@ -57,8 +57,8 @@ def test_the_model_has_just_the_grids_that_pass_the_plain_check_and_each_once(ki
 
 @each_kind
 def test_so_do_the_rows_that_big_grids_get(kind, monkeypatch):
-    for limit in "MAX_SETS", "MAX_ADDITIONS", "MAX_SUPPORT_SIZE":
-        monkeypatch.setattr(encodings, limit, 0)
+    for module, limit in (sums, "MAX_SETS"), (sums, "MAX_ADDITIONS"), (encodings, "MAX_SUPPORT_SIZE"):
+        monkeypatch.setattr(module, limit, 0)
     monkeypatch.setattr("sudoku_desktop.rules.outside._MOST_SETS", 0)
     for name in "sandwich", "x_sum":
         module = __import__(f"sudoku_desktop.rules.kinds.{name}", fromlist=["_cases"])

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from sudoku_desktop.diagnosis.conflict import find_conflict
+from sudoku_desktop.diagnosis.repairs import fewest_removals, find_repairs
 from sudoku_desktop.logic.coach import explain
 from sudoku_desktop.puzzle.checking import breaches, solves
 from sudoku_desktop.puzzle.puzzle import Puzzle
@@ -18,7 +19,7 @@ from sudoku_desktop.solver.inspection.export import export_model
 from tests.logic.checks import assert_true_in
 from tests.logic.positions import NINE, candidates, marks_with, steps_in
 from tests.rules.test_kinds import small_puzzles
-from tests.solver.cases import FOUR
+from tests.solver.cases import FOUR, pattern_grid
 
 CAGES = [EqualSumCage(cells) for cells in ((0, 1), (30, 31), (60, 61, 62))]
 
@@ -41,6 +42,17 @@ def test_only_the_cages_that_disagree_are_blamed():
     assert [breach.rule for breach in breaches(puzzle.layout, puzzle.givens)] == [0, 1]
     conflict = find_conflict(puzzle.edited([(60, 0)]), Budget())
     assert (conflict.cells, conflict.rules) == ((0, 1, 31), (0, 1))  # with a 9, the second cage has more than 9
+
+
+def test_one_odd_cage_is_the_fewest_to_remove_and_a_wrong_clue_in_one_is_repaired():
+    grid = pattern_grid(2, 2)
+    pairs = [(cell, cell + 1) for cell in range(0, 16, 2)]
+    alike = [pair for pair in pairs if grid[pair[0]] + grid[pair[1]] == grid[0] + grid[1]]
+    puzzle = Puzzle(FOUR.with_rules(map(EqualSumCage, [(2, 3, 6, 7), *alike])), grid)
+    repair = fewest_removals(puzzle, Budget())
+    assert (repair.changes, repair.rules) == ((), ((0, None),))
+    mistyped = Puzzle(FOUR.with_rules(map(EqualSumCage, alike)), grid).edited([(0, grid[2])])
+    assert ((0, grid[0]),) in [each.changes for each in find_repairs(mistyped, Budget()).repairs]
 
 
 def test_the_exported_model_has_the_unknown():

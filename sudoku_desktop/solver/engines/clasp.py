@@ -35,7 +35,7 @@ UNION_SETTINGS = {
     ("solver", "save_progress"): "0",
 }
 
-Reader = Callable[[], list[int]]  # gives the shown atoms that are true in the solution at hand
+Reader = Callable[[], list[int]]  # gives the shown and the preferred atoms that are true in the solution at hand
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ class Clasp:
     def __init__(self, program: Program, budget: Budget) -> None:
         self._control = clingo.Control(OPTIONS)
         self._atoms: dict[clingo.Symbol, int] = {}
+        self._preferred: Sequence[int] = ()
         self._settings: dict[tuple[str, str], str] = {}
         with self._control.backend() as backend:
             self._add_atoms(backend, program, budget)
@@ -79,6 +80,7 @@ class Clasp:
 
     def prefer(self, atoms: Sequence[int]) -> None:
         """From now on, each solution of a search has more of these atoms true than the one before."""
+        self._preferred = [atom for atom in atoms if atom > len(self._atoms)]
         # Few are expected to fail, so work up from refutations, not down from solutions.
         self._control.configuration.solver.opt_strategy = "usc"  # type: ignore[union-attr]
         # A better solution may have the same grid as the last.
@@ -149,7 +151,8 @@ class Clasp:
                 atexit.unregister(handle.cancel)
 
     def _read(self, model: clingo.Model) -> list[int]:
-        return [self._atoms[symbol] for symbol in model.symbols(shown=True)]
+        shown = [self._atoms[symbol] for symbol in model.symbols(shown=True)]
+        return [*shown, *filter(model.is_true, self._preferred)] if self._preferred else shown
 
     def _configure(self, conflicts: int | None, union: bool, models: int = 0) -> None:
         limit = "umax" if conflicts is None else str(conflicts)

@@ -15,8 +15,9 @@ from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import SMALL_SIZE
 from sudoku_desktop.solver.engines.program import Limit, Program, limits_of
 from sudoku_desktop.solver.model.builder import Model
-from sudoku_desktop.solver.model.encodings import RuleEncoder, Switches, add_variable, needed
+from sudoku_desktop.solver.model.encodings import RuleEncoder, add_variable, needed
 from sudoku_desktop.solver.model.rows import ROW_COST, Rows, check_room
+from sudoku_desktop.solver.model.sums import Switches
 
 MAX_KEPT_LITERALS = 1_000_000
 MAX_LITERALS = 20_000_000  # in the rules of one program

@@ -3,6 +3,7 @@
 from collections.abc import Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.layout import Layout
@@ -24,6 +25,11 @@ class Blame:
     solvable: bool
     cells: Cells = ()  # the givens that the proof rests on
     rules: tuple[int, ...] = ()  # and the indexes of the optional rules
+
+
+class Closest(NamedTuple):
+    grid: Grid
+    set_aside: tuple[int, ...]  # the indexes of the optional rules that it does without
 
 
 class Session:
@@ -130,7 +136,7 @@ class Session:
         blamed = {self._guards.index(atom) for atom in result.core if atom in self._guards}
         return Blame(True, False, tuple(sorted(cells)), tuple(sorted(blamed)))
 
-    def closest(self, givens: Grid, preferred: Iterable[Candidate]) -> Grid | None:
+    def closest(self, givens: Grid, preferred: Iterable[Candidate]) -> Closest | None:
         """The solution that keeps the most of the preferred values and of the optional rules.
 
         They stay in the model, so this must be the session's last question. Raises `Stopped` if cut short.
@@ -147,7 +153,11 @@ class Session:
         result = self._clasp.search([*self._assume(givens), *self._loosened_guards], improve, self.budget)
         if not (result.exhausted or (best and not wanted)):
             raise Stopped
-        return verified(Puzzle(self._loosened, givens), self._values(best)) if best else None
+        if not best:
+            return None
+        set_aside = tuple(index for index, guard in enumerate(self._guards) if guard not in best)
+        values = self._values([atom for atom in best if atom not in self._guards])
+        return Closest(verified(Puzzle(self._loosened, givens), values), set_aside)
 
     def _assume(self, givens: Grid) -> list[int]:
         try:

@@ -11,7 +11,7 @@ from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import Layer, Position
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.lessons import glossary, lesson
-from sudoku_desktop.logic.practice import Exercise, Judgement, Outcome, exercise, judge
+from sudoku_desktop.logic.practice import Exercise, Judgement, Ruling, exercise, judge
 from sudoku_desktop.logic.step import Level, Step
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.render.scene import NO_OVERLAY
@@ -28,7 +28,7 @@ from sudoku_desktop.ui.widgets.basics import Segments, button, clear, label, row
 from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import tr
 
-TONES = {Outcome.BY_THE_TECHNIQUE: "good", Outcome.WRONG: "bad"}
+TONES = {Ruling.BY_THE_TECHNIQUE: "good", Ruling.WRONG: "bad"}
 
 
 class TechniquesDialog(WorkingDialog):
@@ -120,7 +120,7 @@ class TechniquesDialog(WorkingDialog):
 
     def _tell(self, made: Exercise, judgement: Judgement) -> None:
         clear(self._below)
-        tone, step = TONES.get(judgement.outcome, "warning"), judgement.step
+        tone, step = TONES.get(judgement.ruling, "warning"), judgement.step
         panel = Panel(tr("Well spotted") if tone == "good" else tr("Not yet"), judgement.text, tone=tone)
         if tone != "good":
             panel.offer((tr("Try again"), partial(self._ask, made)))

@@ -26,7 +26,7 @@ class Stage(Enum):
     SOLUTION = auto()
 
 
-class Outcome(NamedTuple):
+class StageResult(NamedTuple):
     shades: Shades
     finding: str
 
@@ -69,7 +69,7 @@ class LayersPage(Page):
     def __init__(self, study: Study) -> None:
         super().__init__(study)
         self._stage = Stage.GIVENS
-        self._outcomes = {Stage.GIVENS: Outcome(study.by_givens, "")}
+        self._results = {Stage.GIVENS: StageResult(study.by_givens, "")}
         self._stages = Segments({stage: (tr(name), "") for stage, (name, _) in STAGES.items()})
         self._stages.picked.connect(self._turn_to)
         self._meaning, self._finding, self._layer_name = label(role="muted"), label(role="heading"), label(wrap=False)
@@ -97,15 +97,15 @@ class LayersPage(Page):
         self._stages.choose(stage)
         self._meaning.setText(tr(STAGES[stage][1]))
         self.on_layer()
-        if stage not in self._outcomes:
+        if stage not in self._results:
             name, work = (tr("Presolving"), _presolved) if stage is Stage.PRESOLVE else (tr("Solving"), _solved)
-            if outcome := await self.worked(name, lambda budget: work(self.puzzle, given, budget)):
-                self._outcomes[stage] = outcome
+            if result := await self.worked(name, lambda budget: work(self.puzzle, given, budget)):
+                self._results[stage] = result
                 self.on_layer()
 
     def on_layer(self) -> None:
-        value, stage = self.study.cube.value, self._stage if self._stage in self._outcomes else Stage.GIVENS
-        shades, finding = self._outcomes[stage]
+        value, stage = self.study.cube.value, self._stage if self._stage in self._results else Stage.GIVENS
+        shades, finding = self._results[stage]
         layer = shades[value - 1].tolist()
         self._slider.setValue(value)
         self._layer_name.setText(tr("Layer for {value}", value=value))
@@ -140,30 +140,30 @@ def _swatch(shade: Shade) -> QFrame:
     return swatch
 
 
-def _presolved(puzzle: Puzzle, by_givens: Shades, budget: Budget) -> Outcome:
+def _presolved(puzzle: Puzzle, by_givens: Shades, budget: Budget) -> StageResult:
     found = solver.inspection.presolve.presolve(puzzle, budget)
     shades = np.where(by_givens == Shade.OPEN, np.uint8(Shade.REMOVED), by_givens)
     for cell, value in found.switches:
         shades[value - 1, cell] = Shade.OPEN
     if not found.feasible:
-        return Outcome(shades, tr("Presolve alone shows that there is no solution."))
+        return StageResult(shades, tr("Presolve alone shows that there is no solution."))
     if not found.variables:
-        return Outcome(shades, tr("Presolve removes everything: HiGHS has a solution without any search."))
+        return StageResult(shades, tr("Presolve removes everything: HiGHS has a solution without any search."))
     sizes = {"variables": number(found.variables), "rows": number(found.rows)}
-    return Outcome(shades, tr("Left for the search: {variables} variables and {rows} rows.", **sizes))
+    return StageResult(shades, tr("Left for the search: {variables} variables and {rows} rows.", **sizes))
 
 
-def _solved(puzzle: Puzzle, by_givens: Shades, budget: Budget) -> Outcome:
+def _solved(puzzle: Puzzle, by_givens: Shades, budget: Budget) -> StageResult:
     solver.size_limits.require_not_huge(puzzle)
     answer = solver.questions.solve(puzzle, budget)
     if answer.status is Status.UNDECIDED:
         raise Stopped
     shades = np.where(by_givens == Shade.GIVEN, by_givens, np.uint8(Shade.OFF))
     if not answer.solutions:
-        return Outcome(shades, tr("There is no solution."))
+        return StageResult(shades, tr("There is no solution."))
     for cell in puzzle.layout.shape.blanks(puzzle.givens):
         shades[answer.solutions[0][cell] - 1, cell] = Shade.ON
     unique = answer.status is Status.UNIQUE
-    return Outcome(
+    return StageResult(
         shades, tr("This is the model’s only solution.") if unique else tr("This is one of several solutions.")
     )

@@ -13,7 +13,7 @@ from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.export import pdf_bytes
 from sudoku_desktop.ui.features.printing.booklet_form import BookletForm
-from sudoku_desktop.ui.features.printing.making import Outcome, fulfil
+from sudoku_desktop.ui.features.printing.making import BookletResult, fulfil
 from sudoku_desktop.ui.features.printing.order import Order, Task
 from sudoku_desktop.ui.features.printing.page_view import BookletPreview
 from sudoku_desktop.ui.features.printing.printer import print_booklet
@@ -96,7 +96,7 @@ class BookletDialog(WorkingDialog):
         if done := await self._make(order):
             self._tell(await print_booklet(self, done.booklet, order.name), done.kept)
 
-    async def _make(self, order: Order) -> Outcome | None:
+    async def _make(self, order: Order) -> BookletResult | None:
         """None if it stopped short."""
         self.form.remember()
         self.complain("")

@@ -24,7 +24,7 @@ _SECONDS_TO_ASSESS = 20  # for each puzzle
 _MOST_LISTED = 8
 
 
-class Outcome(NamedTuple):
+class BookletResult(NamedTuple):
     made: Made
     booklet: Booklet  # of the puzzles that are done
     lacking: int  # how many are not
@@ -43,7 +43,7 @@ def make_entry(task: Task, budget: Budget) -> BookletEntry:
     return BookletEntry(Game.start(made.puzzle, Details(source=source, level=made.level.label)), made.solution)
 
 
-def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> Outcome:
+def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> BookletResult:
     """Makes the puzzles that are lacking, and keeps the booklet. A stop or a failure loses none that is done."""
     made, kept, problem = dict(earlier), "", ""
     try:
@@ -61,7 +61,9 @@ def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> Outco
             kept = tr("The puzzles are in the library as “{name}”.", name=readable(path.stem))
     except PuzzleError as error:  # they can still be printed
         problem = paragraph(problem, tr("The puzzles were not kept in the library."), readable(error))
-    return Outcome(made, booklet, lacking, kept, problem if lacking else paragraph(problem, _shortfalls(order, made)))
+    return BookletResult(
+        made, booklet, lacking, kept, problem if lacking else paragraph(problem, _shortfalls(order, made))
+    )
 
 
 def _the_rest(order: Order, made: Made, budget: Budget) -> Iterator[tuple[Task, BookletEntry]]:
