@@ -8,15 +8,13 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Event, Lock, Thread
-from typing import TYPE_CHECKING, NoReturn, TextIO
+from typing import TextIO
 
+from sudoku_desktop import cli
 from sudoku_desktop.cli.options import Options
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.runtime.budget import Budget, Progress
 from sudoku_desktop.words import tr
-
-if TYPE_CHECKING:
-    from tqdm import tqdm
 
 _CONTROL = re.compile(r"[\0-\x09\x0b-\x1f\x7f-\x9f]")  # a message may quote a file, and a terminal would obey these
 _FRAME_SECONDS = 0.1
@@ -35,7 +33,7 @@ class Console:
         self.skipped = 0
         self.batch: Progress | None = None  # how far a run of several puzzles has come
         self._progress = Progress(0, None)
-        self._bar: tqdm[NoReturn] | None = None
+        self._bar: cli.progress_bar.ProgressBar | None = None
         self._lock = Lock()
         self._shares_terminal = sys.stdout.isatty()
         self._still_since = time.monotonic()
@@ -102,15 +100,12 @@ class Console:
         self._progress = progress
 
     def _draw(self, progress: Progress) -> None:
-        from tqdm import tqdm  # slow to import, and most runs are over before it is needed
-
         if self._bar is not None and self._bar.total != progress.total:
             self._bar.close()
             self._bar = None
         if self._bar is None:
-            self._bar = tqdm(desc=progress.note, total=progress.total, initial=progress.done, leave=False, unit="")
-        self._bar.n = progress.done
-        self._bar.set_description_str(progress.note or tr("Working"))
+            self._bar = cli.progress_bar.ProgressBar(progress)
+        self._bar.show(progress)
 
     def _make_room(self) -> None:
         self._still_since = time.monotonic()

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain
 from typing import Literal, NamedTuple, cast
 
+from sudoku_desktop import logic, render, solver
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.jobs import for_each_puzzle
 from sudoku_desktop.cli.options import MODEL_FORMATS, PAGE_FORMATS, SAVED_GAME
@@ -68,34 +69,27 @@ def _prepare(kind: str, item: InputPuzzle, console: Console) -> Iterator[_Prepar
 
 
 def _model(kind: str, item: InputPuzzle, console: Console) -> str:
-    from sudoku_desktop.solver.inspection.export import export_model
-
-    return export_model(item.puzzle, cast(Literal["lp", "mps"], kind), console.budget())
+    return solver.inspection.export.export_model(item.puzzle, cast(Literal["lp", "mps"], kind), console.budget())
 
 
 def _pages(kind: str, puzzles: list[_Prepared], console: Console) -> bytes:
-    from sudoku_desktop.render.export import export_bytes
-    from sudoku_desktop.render.paper import Paper
-
     options = console.options
-    return export_bytes(
+    return render.export.export_bytes(
         [item.game for item, _ in puzzles],
         cast(Literal["pdf", "png", "svg"], kind),
         console.job,
         answers=[answer for _, answer in puzzles] if options.answers else (),
         per_page=options.per_page,
-        paper=Paper(options.paper),
+        paper=render.paper.Paper(options.paper),
     )
 
 
 def _captioned(game: Game, item: InputPuzzle, answer: Grid | None, console: Console) -> Game:
     """With a level, where the solution is at hand and known to be the only one."""
-    from sudoku_desktop.logic.rating import level_of
-
     solution = item.made.solution if item.made and not console.options.non_unique else answer
     if solution is not None and not game.details.level:
         with suppress(Stopped):
-            level = level_of(item.puzzle, solution, console.job.within(_CAPTION_SECONDS))
+            level = logic.rating.level_of(item.puzzle, solution, console.job.within(_CAPTION_SECONDS))
             game = replace(game, details=replace(game.details, level="" if level is None else level.label))
     return game
 
@@ -123,11 +117,9 @@ def _content(item: InputPuzzle, console: Console) -> Game:
 
 def _solution(item: InputPuzzle, console: Console) -> Grid | None:
     """The one solution, or None with a word on why not."""
-    from sudoku_desktop.solver.questions import solve
-
     if item.made and not console.options.non_unique:
         return item.made.solution
-    answer = solve(item.puzzle, console.budget(), Engine(console.options.engine))
+    answer = solver.questions.solve(item.puzzle, console.budget(), Engine(console.options.engine))
     console.job.check()
     if answer.status is Status.UNIQUE:
         return answer.solutions[0]

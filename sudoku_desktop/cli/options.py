@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from sudoku_desktop import __version__
+from sudoku_desktop import __version__, logic
 from sudoku_desktop.formats.writing import FORMATS, Content
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.step import Level
@@ -253,8 +253,6 @@ def _check_values(options: Options) -> None:
     if options.time_limit is not None and not options.time_limit > 0:
         raise PuzzleError(tr("--time-limit must be a positive number of seconds."))
     if options.technique is not None:
-        from sudoku_desktop.logic.catalogue import ids_for  # slow to import
-
-        ids_for(options.technique)  # refuses an unknown name
+        logic.catalogue.ids_for(options.technique)  # refuses an unknown name
     if options.box:
         Layout.boxed(*options.box)  # refuses a side beyond the limit

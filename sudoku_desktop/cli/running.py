@@ -12,6 +12,7 @@ from functools import partial
 from itertools import chain
 from pathlib import Path
 
+from sudoku_desktop import cli
 from sudoku_desktop.cli.console import Console, PipeClosed, print_error
 from sudoku_desktop.cli.converting import convert
 from sudoku_desktop.cli.display import introduce
@@ -115,19 +116,12 @@ def _refuse(item: InputPuzzle, reason: str, console: Console) -> Iterator[str]:
 def _mode(options: Options) -> Work[str]:
     # Imported here because they bring in PuLP, which --help and --convert can do without.
     if options.mode == "check":
-        from sudoku_desktop.cli.checking import check
-
-        return check
+        return cli.checking.check
     if options.mode in ("rate", "explain", "steps"):
-        from sudoku_desktop.cli.explaining import explain, list_steps, rate
-
-        return {"rate": rate, "explain": explain, "steps": list_steps}[options.mode]
+        explaining = cli.explaining
+        return {"rate": explaining.rate, "explain": explaining.explain, "steps": explaining.list_steps}[options.mode]
     if options.mode == "relax":
-        from sudoku_desktop.cli.relaxing import relax
-
-        return relax
-    from sudoku_desktop.cli.solving import count, show_generated, solve
-
+        return cli.relaxing.relax
     if options.mode == "count":
-        return count
-    return show_generated if options.generate_only else solve
+        return cli.solving.count
+    return cli.solving.show_generated if options.generate_only else cli.solving.solve

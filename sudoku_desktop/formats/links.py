@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import chain, islice
 from urllib.parse import unquote
 
+from sudoku_desktop import formats
 from sudoku_desktop.formats.entries import Entry, Found, attempt, in_line
 from sudoku_desktop.formats.fpuzzles.reader import read_fpuzzles
 from sudoku_desktop.formats.fpuzzles.writer import fpuzzles_json
@@ -89,9 +90,7 @@ def link_advice(text: str) -> str | None:
 
 
 def link_text(address: str, game: Game) -> str:
-    from lzstring import LZString  # slow to import, and seldom needed
-
-    code: str = LZString.compressToBase64(fpuzzles_json(game))
+    code = formats.lz_compression.compressed(fpuzzles_json(game))
     if len(code) > _LONGEST_WRITTEN:
         limit = number(_LONGEST_WRITTEN)
         raise PuzzleError(tr("The link would be longer than the limit of {limit} characters.", limit=limit))

@@ -11,6 +11,7 @@ from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.puzzle.variants import Variant, variants_of
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import setting
 from sudoku_desktop.ui.features.setting.region_pen import RegionPen
 from sudoku_desktop.ui.features.setting.rule_pen import RulePen
 from sudoku_desktop.ui.features.setting.rules_card import RulesCard
@@ -40,30 +41,22 @@ class Setting(Feature):
 
     @cached_property
     def _palette(self) -> QWidget:
-        from sudoku_desktop.ui.features.setting.palette import Palette
-
-        return Palette(self.rule_pen, self.workspace)
+        return setting.palette.Palette(self.rule_pen, self.workspace)
 
     async def _new(self) -> None:
-        from sudoku_desktop.ui.features.setting.dialogs import choose_layout
-
         controller = self.controller
-        layout, variants, alphabet = await choose_layout(self.window, controller, new=True)
+        layout, variants, alphabet = await setting.dialogs.choose_layout(self.window, controller, new=True)
         if await self.documents.start(Game.start(Puzzle.empty(layout), alphabet=alphabet), tr("Untitled"), Pen.CLUES):
             self._take_pen_for(variants)
 
     async def _change_rules(self) -> None:
-        from sudoku_desktop.ui.features.setting.dialogs import choose_layout
-
         before = variants_of(self.controller.layout)
-        layout, variants, _ = await choose_layout(self.window, self.controller, new=False)
+        layout, variants, _ = await setting.dialogs.choose_layout(self.window, self.controller, new=False)
         self.controller.change_layout(layout)
         self._take_pen_for(variants.difference(before))
 
     async def _review(self) -> None:
-        from sudoku_desktop.ui.features.setting.review import ReviewDialog
-
-        dialog = ReviewDialog(self.window, self.controller.game)
+        dialog = setting.review.ReviewDialog(self.window, self.controller.game)
         self.controller.change_layout(await dialog.answer(dialog.corrected, self.controller.this_puzzle))
 
     def _take_pen_for(self, variants: Collection[str]) -> None:
