@@ -1,6 +1,6 @@
 """The sets of values that can make a sum, as a player of a killer lists them and strikes them out."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -25,6 +25,16 @@ def sums_at(layout: Layout, cells: Collection[int]) -> list[Sum]:
     """The sums of different values, such as cages, that these cells touch."""
     indexes = sorted({index for cell in cells for index in layout.rules_of[cell]})
     return [each for index in indexes for each in layout.primitives[index] if isinstance(each, Sum) and each.is_one_set]
+
+
+def whole_sums(sums: Iterable[Sum], cells: Collection[int]) -> tuple[list[Sum], set[int]]:
+    """Those that lie wholly in these cells, and the cells that are left over. No cell is counted twice."""
+    whole, left = [], set(cells)
+    for each in sorted(sums, key=lambda each: -len(each.cells)):
+        if left.issuperset(each.cells):
+            whole.append(each)
+            left -= set(each.cells)
+    return whole, left
 
 
 def open_combinations(position: Position, stated: Sum, limit: int) -> list[Combination]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from sudoku_desktop.game.position import COLOUR_COUNT, Layer, Position, coloured_mark
+from sudoku_desktop.game.position import COLOUR_COUNT, TIDIED, Layer, Position, coloured_mark
 from sudoku_desktop.puzzle.checking import candidates_under_rules, legal_candidates, solves
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.puzzle import Candidate, Puzzle
@@ -47,13 +47,32 @@ def enter(position: Position, placements: Iterable[Candidate], *, tidy_marks: bo
     if not entries:
         return position
     position = position.changed(Layer.ENTRIES, entries).cleared(Layer.SOLVED)
-    if tidy_marks:
-        for layer in Layer.MARKS, Layer.NOTES:
-            masks, tidied = position.layer(layer), dict[int, int]()
-            for cell, value in entries.items():
-                for peer in position.layout.peers_of(cell):
-                    tidied[peer] = tidied.get(peer, masks[peer]) & ~(1 << value)
-            position = position.changed(layer, tidied)
+    return tidy(position, entries.items()) if tidy_marks else position
+
+
+def tidy(position: Position, entries: Collection[Candidate]) -> Position:
+    """Take each entry's value out of its peers' marks, and keep what was taken for `give_back_marks`."""
+    for layer, tidied_layer in TIDIED.items():
+        masks, tidied, taken = position.layer(layer), position.layer(tidied_layer), dict[int, int]()
+        for cell, value in entries:
+            for peer in position.layout.peers_of(cell):
+                if masks[peer] >> value & 1:
+                    taken[peer] = taken.get(peer, 0) | 1 << value
+        position = position.changed(layer, {cell: masks[cell] & ~mask for cell, mask in taken.items()})
+        position = position.changed(tidied_layer, {cell: tidied[cell] | mask for cell, mask in taken.items()})
+    return position
+
+
+def give_back_marks(position: Position) -> Position:
+    """Restore the marks that entries took, wherever no entry rules them out any more."""
+    if not any(position.tidied_marks + position.tidied_notes):
+        return position
+    legal = legal_candidates(position.layout, position.played)
+    for layer, tidied_layer in TIDIED.items():
+        masks, tidied = position.layer(layer), position.layer(tidied_layer)
+        back = {cell: mask & legal[cell] for cell, mask in enumerate(tidied) if mask & legal[cell]}
+        position = position.changed(layer, {cell: masks[cell] | mask for cell, mask in back.items()})
+        position = position.changed(tidied_layer, {cell: tidied[cell] & ~mask for cell, mask in back.items()})
     return position
 
 
@@ -65,7 +84,9 @@ def toggle_mark(position: Position, layer: Layer, cells: Iterable[int], value: i
     masks, bit = position.layer(layer), 1 << value
     all_have_it = all(masks[cell] & bit for cell in blank)
     changed = {cell: masks[cell] & ~bit if all_have_it else masks[cell] | bit for cell in blank}
-    return position.changed(layer, changed).cleared(Layer.SOLVED)
+    # The player's own word on a value is final, and a cell that they have emptied stays empty.
+    tidied = {cell: position.layer(TIDIED[layer])[cell] & ~bit if changed[cell] else 0 for cell in blank}
+    return position.changed(layer, changed).changed(TIDIED[layer], tidied).cleared(Layer.SOLVED)
 
 
 def toggle_colour(position: Position, cells: Collection[int], colour: int) -> Position:
@@ -83,14 +104,17 @@ def toggle_mark_colour(position: Position, cells: Iterable[int], value: int, col
     return position.changed(Layer.MARK_COLOURS, changed)
 
 
-def erase(position: Position, cells: Collection[int], preferred: Layer) -> Position:
-    """Clear one layer of these cells: the preferred one, or else the topmost with something on view."""
-    played = position.played
-    for layer in preferred, Layer.ENTRIES, Layer.MARKS, Layer.NOTES, Layer.COLOURS, Layer.MARK_COLOURS:
-        hidden_by_values = layer in (Layer.MARKS, Layer.NOTES, Layer.MARK_COLOURS)
-        used = [cell for cell in cells if position.layer(layer)[cell] and not (hidden_by_values and played[cell])]
-        if used:
-            return position.changed(layer, dict.fromkeys(used, 0))
+def erase(position: Position, cells: Collection[int], preferred: Layer, *, automatic: bool = False) -> Position:
+    """Clear one layer of these cells: the preferred one, or else the topmost with something on view.
+
+    Candidates that are `automatic` cannot be erased. Those that were crossed out come back instead.
+    """
+    for wanted in preferred, Layer.ENTRIES, Layer.MARKS, Layer.NOTES, Layer.COLOURS, Layer.MARK_COLOURS:
+        layer = Layer.CROSSED if automatic and wanted is Layer.MARKS else wanted
+        hidden_by_values = layer not in (Layer.ENTRIES, Layer.COLOURS)
+        on_view = (cell for cell in cells if not (hidden_by_values and position.played[cell]))
+        if erased := {cell: 0 for cell in on_view if position.layer(layer)[cell]}:
+            return position.changed(layer, erased).changed(TIDIED.get(layer, layer), erased)
     return position
 
 
@@ -107,7 +131,15 @@ def fill_marks(position: Position, cells: Iterable[int] | None = None, *, by_rul
     """Write out the candidates, without bringing back any that the player has ruled out."""
     working, played = working_candidates(position, by_rules=by_rules), position.played
     chosen = range(len(working)) if cells is None else cells
-    return position.changed(Layer.MARKS, {cell: working[cell] for cell in chosen if not played[cell]})
+    blank = [cell for cell in chosen if not played[cell]]
+    filled = position.changed(Layer.MARKS, {cell: working[cell] for cell in blank})
+    if not any(position.entries):
+        return filled
+    # What is left out only because of an entry must come back when that is erased.
+    possible = (candidates_under_rules if by_rules else legal_candidates)(position.layout, position.givens)
+    legal, tidied = legal_candidates(position.layout, played), position.tidied_marks
+    left_out = {cell: tidied[cell] | (position.marks[cell] or possible[cell]) & ~legal[cell] for cell in blank}
+    return filled.changed(Layer.TIDIED_MARKS, left_out)
 
 
 def rule_out(position: Position, removals: Collection[Candidate]) -> Position:

@@ -31,8 +31,14 @@ class Tally:
 
     hints: tuple[str, ...] = ()  # the id of each hint's technique
     mistakes: int = 0
-    spoilt: bool = False  # the solution, or a part of it, was shown
-    recorded: bool = False  # the game has been finished once, and is in the journal
+    spoilt: bool = False  # the whole solution was shown; before version 3, also a revealed cell
+    recorded: bool = False  # the game has been finished once
+    revealed: int = 0  # how many cells
+
+    @property
+    def helped(self) -> bool:
+        """Whether the game's time says nothing of the player. Hints do not count."""
+        return self.spoilt or self.revealed > 0
 
 
 NO_TALLY = Tally()
@@ -49,6 +55,7 @@ class Game:
     solutions: tuple[Grid, ...] = ()
     answer: Grid | None = None  # the setter's own, for a puzzle whose rules are not all understood; it proves nothing
     tally: Tally = NO_TALLY
+    times: tuple[float | None, ...] = ()  # the clock at each move of `done`, and then at each that Redo would make
 
     @staticmethod
     def start(puzzle: Puzzle, details: Details = NO_DETAILS, alphabet: Alphabet = Alphabet.NUMBERS) -> "Game":
@@ -65,10 +72,17 @@ class Game:
             return self.answer if all(self.answer[cell] == value for cell, value in self.puzzle.clues) else None
         return None
 
-    def moved_to(self, position: Position) -> "Game":
-        """One undo step to the new position, or none if nothing differs."""
-        move = move_between(self.position, position)
-        return self._at(position, (*self.done, move), ()) if move else self
+    @property
+    def move_times(self) -> tuple[float | None, ...]:
+        """The clock at each move of `done`, or None where that was not recorded. Restart sets it back to 0."""
+        return self.times[: len(self.done)] + (None,) * (len(self.done) - len(self.times))
+
+    def moved_to(self, position: Position, seconds: float | None = None) -> "Game":
+        """One undo step to the new position, or none if nothing differs. `seconds` is what the clock shows."""
+        if not (move := move_between(self.position, position)):
+            return self
+        times = self.times[: len(self.done)] if seconds is None else (*self.move_times, round(seconds, 1))
+        return replace(self._at(position, (*self.done, move), ()), times=times)
 
     def undo(self) -> "Game":
         if not self.done:

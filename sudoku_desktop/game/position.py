@@ -23,6 +23,13 @@ class Layer(StrEnum):
     COLOURS = "colours"  # 1 to COLOUR_COUNT
     MARK_COLOURS = "mark_colours"  # a mask of `coloured_mark`s
     STRUCK = "struck"  # in a sum's first cell, a mask of the combinations that are struck out, counted from 1
+    TIDIED_MARKS = "tidied_marks"  # a mask of the marks that entries have taken, and that come back without them
+    TIDIED_NOTES = "tidied_notes"  # likewise for the corner notes
+    CROSSED = "crossed"  # a mask of the automatic candidates that the player has crossed out
+
+
+TIDIED = {Layer.MARKS: Layer.TIDIED_MARKS, Layer.NOTES: Layer.TIDIED_NOTES}
+CANDIDATE_LAYERS = *TIDIED, *TIDIED.values(), Layer.CROSSED  # each is a mask of values
 
 
 def coloured_mark(value: int, colour: int) -> int:
@@ -41,6 +48,9 @@ class Position:
     colours: tuple[int, ...]
     mark_colours: tuple[int, ...]
     struck: tuple[int, ...]
+    tidied_marks: tuple[int, ...]
+    tidied_notes: tuple[int, ...]
+    crossed: tuple[int, ...]
 
     @staticmethod
     def start(puzzle: Puzzle) -> "Position":
@@ -65,6 +75,12 @@ class Position:
     def blank_count(self) -> int:
         """How many cells the player has still to fill."""
         return self.layout.shape.blank_count(self.played)
+
+    @property
+    def progress(self) -> float:
+        """The share of the blanks that have an entry."""
+        blanks = self.layout.shape.blank_count(self.givens)
+        return 1 - self.blank_count / blanks if blanks else 0.0
 
     def layer(self, layer: Layer) -> tuple[int, ...]:
         numbers: tuple[int, ...] = getattr(self, layer.value)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.history import CellChange, Change
-from sudoku_desktop.game.position import Layer, coloured_mark
+from sudoku_desktop.game.position import CANDIDATE_LAYERS, Layer, coloured_mark
 from sudoku_desktop.puzzle.masks import mask_of, values_in
 from sudoku_desktop.puzzle.symbols import Alphabet
 
@@ -31,7 +31,7 @@ def _relabelled(game: Game, new: dict[int, int]) -> Game:
     def number(layer: Layer, old: int) -> int:
         if layer in (Layer.GIVENS, Layer.ENTRIES, Layer.SOLVED):
             return new[old]
-        if layer in (Layer.MARKS, Layer.NOTES):
+        if layer in CANDIDATE_LAYERS:
             return mask_of(new[value] for value in values_in(old))
         if layer is Layer.MARK_COLOURS:
             return mask_of(coloured_mark(new[each // 10], each % 10) for each in values_in(old))

@@ -30,16 +30,3 @@ class Daily(StrEnum):
         seed = (day.year * 10_000 + day.month * 100 + day.day) * 10 + list(Daily).index(self)
         variants = frozenset({self.value} if self is Daily.KILLER else ())
         return generator.recipe.Recipe(variants=variants, level=self.level, symmetry=Symmetry.ROTATE_180, seed=seed)
-
-
-# From Monday to Sunday. Changing these, or the recipe, would change the puzzles of past days.
-_LEVELS = Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD
-
-
-def daily_level(day: date) -> Level:
-    return _LEVELS[day.weekday()]
-
-
-def daily_recipe(day: date) -> "generator.recipe.Recipe":
-    seed = day.year * 10_000 + day.month * 100 + day.day
-    return generator.recipe.Recipe(level=daily_level(day), symmetry=Symmetry.ROTATE_180, seed=seed)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from sudoku_desktop.runtime.on_demand import modules_on_demand
 
 if TYPE_CHECKING:
+    from sudoku_desktop.keeping import game_files as game_files
     from sudoku_desktop.keeping import journal as journal
     from sudoku_desktop.keeping import keeper as keeper
     from sudoku_desktop.keeping import records as records

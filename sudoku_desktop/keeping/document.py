@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 
-from sudoku_desktop.game.game import NO_TALLY, Game
+from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.keeping.names import readable, same_file
 from sudoku_desktop.words import tr
@@ -108,8 +108,9 @@ def name_of(source_name: str, place: int | None) -> str:
 
 
 def alike(one: Game, other: Game) -> bool:
-    """The same but for the clock and the history."""
-    return replace(one, seconds=other.seconds, done=other.done, undone=other.undone) == other
+    """The same but for the clock, the history and the tally of hints."""
+    history = replace(one, done=other.done, undone=other.undone, times=other.times)
+    return replace(history, seconds=other.seconds, tally=other.tally) == other
 
 
 def continues(later: Game, earlier: Game) -> bool:
@@ -120,4 +121,4 @@ def continues(later: Game, earlier: Game) -> bool:
 
 
 def _unsolved(game: Game) -> Game:
-    return replace(game, position=game.position.cleared(Layer.SOLVED), solutions=(), tally=NO_TALLY)
+    return replace(game, position=game.position.cleared(Layer.SOLVED), solutions=())

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Annotated, TypeVar
 
 import msgspec
-from msgspec import Meta
+from msgspec import Meta, Struct
 
+from sudoku_desktop.keeping.dailies import stored_daily
 from sudoku_desktop.keeping.names import free_path
 from sudoku_desktop.keeping.records import Record
 from sudoku_desktop.keeping.storage import data_folder, make_folder
@@ -23,18 +24,37 @@ from sudoku_desktop.words import tr
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 _WAIT_SECONDS = 5  # for another window's write
-_COLUMNS = ", ".join(Record._fields)
 _TABLE = """
-CREATE TABLE IF NOT EXISTS games (
+CREATE TABLE games (
     finished TEXT NOT NULL, name TEXT NOT NULL, size INTEGER NOT NULL, variants TEXT NOT NULL, level TEXT, score REAL,
-    seconds REAL, hints TEXT NOT NULL, mistakes INTEGER NOT NULL, daily TEXT, puzzle TEXT NOT NULL
-) STRICT"""
-_Moment = Annotated[str, Meta(pattern="^[12]")]  # no arithmetic is possible on the calendar's first and last days
-_Size = Annotated[int, Meta(ge=1, le=MAX_SIZE)]
+    seconds REAL, hints TEXT NOT NULL, mistakes INTEGER NOT NULL, daily TEXT, puzzle TEXT NOT NULL,
+    daily_kind TEXT, helped INTEGER NOT NULL
+)"""
 _Amount = Annotated[float, Meta(ge=0, le=1e15)]
-_Row = tuple[_Moment, str, _Size, str, str | None, _Amount | None, _Amount | None, str, int, str | None, str]
+
+
+class _Row(Struct, array_like=True):
+    """SQLite takes any value in any column, so a row is checked against this on its way in and on its way out."""
+
+    finished: Annotated[str, Meta(pattern="^[12]")]  # no arithmetic is possible on the calendar's first and last days
+    name: str
+    size: Annotated[int, Meta(ge=1, le=MAX_SIZE)]
+    variants: str
+    level: str | None
+    score: _Amount | None
+    seconds: _Amount | None
+    hints: str
+    mistakes: int
+    daily: str | None
+    puzzle: str
+    daily_kind: str | None = None  # version 1 ends before this
+    helped: int = 0
+
+
+class _Damaged(Exception):
+    """The file itself is at fault, and not a lock, the disk, this SQLite or our own query."""
 
 
 class Journal:
@@ -45,49 +65,58 @@ class Journal:
         self.set_aside: Path | None = None  # where a damaged journal went; whoever tells the user clears it
 
     def records(self) -> tuple[Record, ...]:
-        """The oldest first."""
-        if not os.path.lexists(self.path):
-            return ()
-        return self._using(
-            lambda base: tuple(map(_record, base.execute(f"SELECT {_COLUMNS} FROM games ORDER BY rowid")))
-        )
+        """The oldest first. Reading changes nothing, so it works in a folder that cannot be written."""
+        return self._using(_records) if os.path.lexists(self.path) else ()
 
     def add(self, record: Record) -> None:
-        self.records()  # damage is to be found now, and not later along with the new record
-        blanks = ", ".join("?" * len(record))
-        self._using(lambda base: base.execute(f"INSERT INTO games ({_COLUMNS}) VALUES ({blanks})", _row(record)))
+        self._write(lambda base: _insert(base, record))
 
     def erase(self) -> None:
-        self._using(lambda base: base.executescript("PRAGMA secure_delete = ON; DELETE FROM games"))
+        self._write(lambda base: base.execute("DELETE FROM games"))
+
+    def _write(self, change: Callable[[sqlite3.Connection], object]) -> None:
+        def work(base: sqlite3.Connection) -> None:
+            base.executescript("PRAGMA secure_delete = ON; BEGIN IMMEDIATE")
+            records = _records(base)  # damage is to be found now, and not later along with the change
+            if _version(base) < VERSION:
+                _upgrade(base, records)
+            change(base)
+            base.execute("COMMIT")
+
+        make_folder(self.path.parent)
+        self._using(work)
 
     def _using(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        make_folder(self.path.parent)
         try:
             try:
                 return self._attempt(work)
-            except (sqlite3.DatabaseError, ValueError, TypeError) as error:
-                if not _is_damage(error):
-                    raise
+            except _Damaged:
                 self.set_aside = self.path.rename(free_path(self.path.parent, "journal", ".damaged"))
                 return self._attempt(work)
-        except (sqlite3.Error, OSError) as error:
+        except PuzzleError:
+            raise
+        except (sqlite3.Error, OSError, ValueError) as error:
             raise PuzzleError(tr("Cannot use the journal {path}: {cause}.", path=self.path, cause=error)) from error
 
     def _attempt(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        with closing(sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)) as base:
-            (version,) = base.execute("PRAGMA user_version").fetchone()
-            if version > VERSION:
-                raise PuzzleError(tr("The journal was written by a newer version of Sudoku Desktop."))
-            if version == 0:
-                base.executescript(f"BEGIN IMMEDIATE; {_TABLE}; PRAGMA user_version = {VERSION}; COMMIT")
-            return work(base)
+        try:
+            with closing(sqlite3.connect(self.path, timeout=_WAIT_SECONDS, isolation_level=None)) as base:
+                base.text_factory = bytes.decode
+                if _version(base) == 1:
+                    # Version 1 has a STRICT table. Without this, SQLite before 3.37 reports that as corruption.
+                    base.execute("PRAGMA writable_schema = ON")
+                return work(base)
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", None) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise _Damaged from error
+            raise
 
 
 def as_csv(records: Iterable[Record]) -> bytes:
     """With the byte order mark by which Excel knows UTF-8."""
     out = io.StringIO()
     rows = ([_as_text(value) for value in _row(record)] for record in records)
-    csv.writer(out).writerows([Record._fields, *rows])
+    csv.writer(out).writerows([_Row.__struct_fields__, *rows])
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -96,13 +125,37 @@ def _as_text(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
 
 
-def _is_damage(error: Exception) -> bool:
-    """Unlike a lock, a full disk or a folder that may not be written. A missing table or column is a plain error."""
-    if isinstance(error, PuzzleError):
-        return False
-    return (
-        not isinstance(error, sqlite3.OperationalError) or getattr(error, "sqlite_errorcode", 1) == sqlite3.SQLITE_ERROR
-    )
+def _version(base: sqlite3.Connection) -> int:
+    version: int = base.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise PuzzleError(tr("The journal was written by a newer version of Sudoku Desktop."))
+    return version
+
+
+def _records(base: sqlite3.Connection) -> tuple[Record, ...]:
+    if not _version(base):
+        return ()
+    try:
+        if not base.execute("SELECT 1 FROM sqlite_master WHERE name = 'games'").fetchall():
+            raise _Damaged
+        return tuple(map(_record, base.execute("SELECT * FROM games ORDER BY rowid").fetchall()))
+    except ValueError as error:
+        raise _Damaged from error
+
+
+def _insert(base: sqlite3.Connection, record: Record) -> None:
+    row = _row(record)
+    _record(row)  # a row that could not be read back would make the whole journal look damaged
+    base.execute(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", row)
+
+
+def _upgrade(base: sqlite3.Connection, records: Iterable[Record]) -> None:
+    """The table is made anew, since SQLite before 3.37 cannot alter that of version 1."""
+    base.execute("DROP TABLE IF EXISTS games")
+    base.execute(_TABLE)
+    for record in records:
+        _insert(base, record)
+    base.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def _row(record: Record) -> tuple[object, ...]:
@@ -110,24 +163,27 @@ def _row(record: Record) -> tuple[object, ...]:
         "finished": record.finished.isoformat(timespec="seconds"),
         "level": None if record.level is None else record.level.key,
         "hints": " ".join(record.hints),
-        "daily": record.daily and record.daily.isoformat(),
+        "daily": record.daily and record.daily.day.isoformat(),
+        "daily_kind": record.daily and record.daily.kind.value,
+        "helped": int(record.helped),
     }
-    return tuple(stored.values())
+    return tuple(stored[column] for column in _Row.__struct_fields__)
 
 
-def _record(row: tuple[object, ...]) -> Record:
-    """SQLite checks a value only as it is written, so a damaged file can give back anything."""
-    finished, name, size, variants, level, score, seconds, hints, mistakes, daily, puzzle = msgspec.convert(row, _Row)
+def _record(values: tuple[object, ...]) -> Record:
+    """Raises ValueError."""
+    row = msgspec.convert(values, _Row)
     return Record(
-        datetime.fromisoformat(finished),
-        name,
-        size,
-        variants,
-        None if level is None else Level([each.key for each in Level].index(level)),
-        score,
-        seconds,
-        tuple(hints.split()),
-        mistakes,
-        date.fromisoformat(daily) if daily else None,
-        puzzle,
+        datetime.fromisoformat(row.finished),
+        row.name,
+        row.size,
+        row.variants,
+        None if row.level is None else Level([each.key for each in Level].index(row.level)),
+        row.score,
+        row.seconds,
+        tuple(row.hints.split()),
+        row.mistakes,
+        stored_daily(date.fromisoformat(row.daily) if row.daily else None, row.daily_kind),
+        row.puzzle,
+        bool(row.helped),
     )

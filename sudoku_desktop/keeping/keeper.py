@@ -85,7 +85,8 @@ class Keeper:
         notice = messages.merged(self._notices)
         self._notices.clear()
         document = self._open.document if is_open or outcome.install else None
-        return replace(outcome, document=document, notice=notice, autosaved=not self._open.autosave_error)
+        fault = messages.autosave_failed(error) if (error := self._open.autosave_error) else None
+        return replace(outcome, document=document, notice=notice, autosave_fault=fault)
 
     def _launch(self, path: Path | None, budget: Budget) -> Outcome:
         start = Launch(budget, self._notices).choose(path)

@@ -13,7 +13,7 @@ from sudoku_desktop.words import mark, paragraph, tr
 
 _FATES = {
     FileState.CHANGED: (mark("The file has changed"), mark("Another window or program has changed “{name}”.")),
-    FileState.DAMAGED: (mark("The file is damaged"), mark("“{name}” can no longer be read as a saved game.")),
+    FileState.DAMAGED: (mark("The file cannot be read"), mark("“{name}” can no longer be read as a saved game.")),
     FileState.GONE: (mark("The file has gone"), mark("“{name}” has been moved or deleted.")),
 }
 
@@ -77,7 +77,7 @@ def _fate(link: Link, consequence: str) -> Notice:
 
 def autosave_failed(error: PuzzleError) -> Notice:
     advice = tr("You can go on, but save your work somewhere else before you quit.")
-    return Notice(tr("Autosave is not working"), paragraph(str(error), advice), "warning")
+    return Notice(tr("Autosave is not working"), paragraph(readable(error), advice), "warning")
 
 
 def autosave_damaged(error: PuzzleError, kept: Path) -> Notice:

@@ -77,8 +77,6 @@ class OpenGame:
                 self.autosave.write(self.snapshot, saving_to)
             self.autosave_error = None
         except PuzzleError as error:
-            if not self.autosave_error:
-                self._notices.append(messages.autosave_failed(error))
             self.autosave_error = error
 
     def keep_aside(self, late: Snapshot) -> None:

@@ -24,7 +24,7 @@ def begin(opening: Opening, leaving: Document, notices: list[Notice]) -> tuple[S
         clear_drafts_beside(source.file.path)
         return Snapshot(Document(source.name, game, file=source.file), game), source
     document = Document(name_of(source.name, place), game, source=source.file, place=place)
-    if (source.file or source.recurring) and (begun := with_progress(document, game)) and begun.path and begun.saved:
+    if source.file and (begun := with_progress(document, game)) and begun.path and begun.saved:
         notices.append(messages.continued(begun.path))
         return Snapshot(begun, begun.saved), source
     return Snapshot(document, game), source

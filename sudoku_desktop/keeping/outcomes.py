@@ -71,4 +71,4 @@ class Outcome:
     saved: Path | None = None  # the file that the user has just saved to
     moved: bool = False  # a rename or a move to the trash has been done
     closed: bool = False  # the window may go
-    autosaved: bool = True  # false while autosave is failing
+    autosave_fault: Notice | None = None  # for as long as autosave is failing

@@ -7,15 +7,15 @@ from datetime import date, datetime, timedelta
 from statistics import median
 from typing import NamedTuple
 
-from sudoku_desktop.game.game import Details, Game
+from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.history import CellChange
 from sudoku_desktop.game.position import Layer
+from sudoku_desktop.keeping.dailies import DailyPuzzle, daily_of
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.logic.minutes import Estimate, estimate
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.variants import english_titles
 
-DAILY_AUTHOR = "Sudoku Desktop"  # with a date, this marks a game as that day's puzzle
 FEWEST_TO_FIT = 3
 _MOST_TO_FIT = 20  # of the latest games, since players get faster
 _REACH = 3  # how many times higher or lower than any played a score may be, and still be no extrapolation
@@ -31,8 +31,9 @@ class Record(NamedTuple):
     seconds: float | None  # None if the game came with entries, so that the clock did not see all of it
     hints: tuple[str, ...]  # the id of each one's technique
     mistakes: int
-    daily: date | None
+    daily: DailyPuzzle | None
     puzzle: str  # the puzzle object, as JSON
+    helped: bool = False  # the solution was shown, or cells were revealed
 
 
 class Category(NamedTuple):
@@ -50,28 +51,36 @@ def record_of(game: Game, name: str, level: Level | None, score: float | None, n
     variants = ", ".join(english_titles(layout))
     seconds = game.seconds if _was_played_from_the_start(game) else None
     puzzle = compact_json(puzzle_object(game.puzzle))
-    daily = day_of(game.details)
+    daily = daily_of(game.details)
     return Record(
-        now, readable(name), layout.size, variants, level, score, seconds, tally.hints, tally.mistakes, daily, puzzle
+        now,
+        readable(name),
+        layout.size,
+        variants,
+        level,
+        score,
+        seconds,
+        tally.hints,
+        tally.mistakes,
+        daily,
+        puzzle,
+        tally.helped,
     )
 
 
-def day_of(details: Details) -> date | None:
-    try:
-        return date.fromisoformat(details.date) if details.author == DAILY_AUTHOR else None
-    except ValueError:
-        return None
-
-
 def timed(records: Iterable[Record]) -> dict[Category, list[tuple[Record, float]]]:
-    """Each with its seconds, the oldest first. A second go at the same puzzle is no fair time."""
+    """Each with its seconds, the oldest first. A helped game, or a second go at a puzzle, is no fair time."""
     groups, seen = defaultdict(list), set()
     for record in records:
-        if record.seconds and record.puzzle not in seen:
+        if record.seconds and not record.helped and record.puzzle not in seen:
             groups[Category(record.size, record.variants, record.level)].append((record, record.seconds))
         seen.add(record.puzzle)
     order = sorted(groups, key=lambda each: (each.size, each.variants, -1 if each.level is None else each.level))
     return {category: groups[category] for category in order}
+
+
+def comparable_times(earlier: Iterable[Record], record: Record) -> list[float]:
+    return [seconds for _, seconds in timed(earlier).get(Category(record.size, record.variants, record.level), [])]
 
 
 def is_best_time(earlier: Sequence[Record], record: Record) -> bool:

@@ -34,7 +34,6 @@ class Source:
     reading: "Reading | None" = None  # says what was left out or guessed
     box: Box | None = None  # the shape that the user chose for reading it
     text: str = ""  # what was pasted, in case it is to be read again
-    recurring: bool = False  # it is made anew each time, as a day's puzzle is, and so may have been begun before
     picture: bytes = field(default=b"", repr=False)  # the photo or PDF that it was read from
     sightings: "tuple[Sighting, ...]" = ()  # for each game of a picture
 

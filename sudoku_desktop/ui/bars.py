@@ -19,7 +19,7 @@ MODES = {
     Mode.EDIT: (mark("Edit clues"), mark("Type or correct the puzzle")),
     Mode.PLAY: (mark("Play"), mark("Solve it yourself")),
 }
-NAMED_BUTTONS = "new", "generate", "open", "library", "save", "print"
+NAMED_BUTTONS = "home", "new", "open", "save", "print"
 ROOM_FOR_THE_REST = 37  # line heights of the toolbar, besides the names of its buttons
 REMARK_MS = 8000
 
@@ -37,12 +37,17 @@ class ToolBar(QToolBar):
         self._add_stretch()
         self.modes = Segments({mode: (tr(text), tr(tip)) for mode, (text, tip) in MODES.items()}, self)
         self.modes.picked.connect(self._pick_mode)
-        self._about_the_game = [self.addWidget(self.modes)]
+        self.addWidget(self.modes)
         self._add_stretch()
         self.clock = label(role="muted", wrap=False)
         self.clock.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._pause = icon_button("pause", tr("Pause"), actions["pause"].trigger)
-        self._about_the_game += [self.addWidget(self.clock), self.addWidget(self._pause)]
+        self.addWidget(self.clock)
+        self.addWidget(self._pause)
+        self._about_the_game = self.actions()[1:]  # a place keeps only the way home
+        self._place_title = label(role="heading", wrap=False)
+        self._place_title.setIndent(12)
+        self._about_the_place = self.addWidget(self._place_title)
         ticker = QTimer(self, interval=250)
         ticker.timeout.connect(self._tick)
         ticker.start()
@@ -76,10 +81,12 @@ class ToolBar(QToolBar):
         self._controller.set_mode(mode)
 
     def refresh(self) -> None:
-        controller = self._controller
+        controller, place = self._controller, self._workspace.places.current
         self.modes.choose(controller.mode)
         for action in self._about_the_game:
-            action.setVisible(self._workspace.body.cover is None)
+            action.setVisible(place is None)
+        self._about_the_place.setVisible(place is not None)
+        self._place_title.setText(place.title if place else "")
         self._pause.setEnabled(controller.mode is Mode.PLAY)
         if controller.paused != self._paused:  # setting even the same icon would lay out the whole window
             self._dress_pause()
@@ -125,6 +132,7 @@ class StatusBar(QStatusBar):
         self._expiry = QTimer(self, singleShot=True, interval=REMARK_MS)
         self._expiry.timeout.connect(self.remark.clear)
         workspace.remarked.connect(self._show_remark)
+        workspace.places.changed.connect(self.remark.clear)
         self._controller.changed.connect(self._show_place)
         workspace.body.changed.connect(lambda: self._place.setVisible(workspace.body.cover is None))
         self._show_place()

@@ -31,11 +31,14 @@ class Preferences:
     engine: Engine = Engine.CLASP
     show_mistakes: bool = False
     tidy_marks: bool = True
+    automatic_candidates: bool = False
+    corner_marks: bool = False  # whether their pen is on the pad
     show_clock: bool = True
     paper: Paper = Paper.A4
     value_first: bool = False  # a value is chosen on the pad, and then clicked into cells
     techniques_off: str = ""  # their ids, with spaces between
     show_rules: bool = True
+    last_launch: str = ""  # its date
     last_recipe: str = ""  # the choices last made in Generate, as JSON
     last_booklet: str = ""  # likewise for a booklet
 

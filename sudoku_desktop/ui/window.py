@@ -12,6 +12,7 @@ from sudoku_desktop.ui.features.documents.feature import DocumentsFeature
 from sudoku_desktop.ui.features.editing.feature import Editing
 from sudoku_desktop.ui.features.generating.feature import Generating
 from sudoku_desktop.ui.features.help.feature import Help
+from sudoku_desktop.ui.features.home.feature import Home
 from sudoku_desktop.ui.features.journal.feature import JournalFeature
 from sudoku_desktop.ui.features.library.feature import Library
 from sudoku_desktop.ui.features.model.feature import ModelFeature
@@ -20,7 +21,6 @@ from sudoku_desktop.ui.features.play.feature import Play
 from sudoku_desktop.ui.features.printing.feature import Printing
 from sudoku_desktop.ui.features.setting.feature import Setting
 from sudoku_desktop.ui.features.solving.feature import Solving
-from sudoku_desktop.ui.features.start.feature import Start
 from sudoku_desktop.ui.features.verdict.feature import VerdictFeature
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.languages import apply_language
@@ -50,7 +50,7 @@ FEATURES = (
     Printing,
     ModelFeature,
     Help,
-    Start,
+    Home,
 )
 
 
@@ -82,6 +82,7 @@ class MainWindow(QMainWindow):
             self.resize(self.screen().availableSize().shrunkBy(WINDOW_FRAME).boundedTo(FIRST_SIZE))
         workspace.controller.edited.connect(self._show_title)
         workspace.documents.changed.connect(self._show_title)
+        workspace.places.changed.connect(self._show_title)
         settings.changed.connect(self._follow_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_theme)
         for signal in (
@@ -92,6 +93,7 @@ class MainWindow(QMainWindow):
             signal.connect(self._show_bars)
         workspace.body.painted.connect(self._on_painted, Qt.ConnectionType.SingleShotConnection)
         self._show_title()
+        self._show_bars()
         for feature in self.features:
             feature.before_first_paint()
 
@@ -103,8 +105,9 @@ class MainWindow(QMainWindow):
     def _show_bars(self) -> None:
         """Even when the grid has the window to itself, an answer and a job's progress must be seen."""
         workspace, usual = self.workspace, not self.workspace.body.grid_only
-        self.tools.setVisible(usual)
-        self.side.setVisible(usual or bool(workspace.results.result or workspace.results.notice))
+        place = workspace.places.current
+        self.tools.setVisible(place.with_toolbar if place else usual)
+        self.side.setVisible(usual or bool(workspace.results.result or workspace.results.notices))
         self.status.setVisible(usual or any(runner.label for runner in workspace.runners))
 
     def _on_painted(self) -> None:
@@ -117,10 +120,10 @@ class MainWindow(QMainWindow):
             self.workspace.results.present(Panel(tr("The settings were damaged"), text, tone="warning"))
 
     def _show_title(self) -> None:
-        documents = self.workspace.documents
-        name = " ".join(documents.name.split())[:120].replace("[*]", "[*][*]")
+        documents, place = self.workspace.documents, self.workspace.places.current
+        name = place.title if place else " ".join(documents.name.split())[:120].replace("[*]", "[*][*]")
         self.setWindowTitle(f"{name}[*] – {APP_TITLE}")
-        self.setWindowModified(documents.modified)
+        self.setWindowModified(documents.modified and not place)
 
     def _follow_theme(self) -> None:
         if apply_theme(self.workspace.settings.preferences):
@@ -128,9 +131,14 @@ class MainWindow(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
-            self.workspace.controller.set_away(self.isMinimized())
+            self.workspace.controller.set_hidden("minimised", self.isMinimized())
             self.workspace.actions.refresh()
         super().changeEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):
+            self.workspace.controller.set_hidden("dialog", event.type() == QEvent.Type.WindowBlocked)
+        return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.grid.typist.commit()

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from sudoku_desktop.generator.daily import Daily
 from sudoku_desktop.keeping import journal
+from sudoku_desktop.keeping.dailies import DailyPuzzle
 from sudoku_desktop.keeping.journal import Journal, as_csv
 from sudoku_desktop.keeping.records import Record, is_best_time, personal_estimate, streak, timed
 from sudoku_desktop.logic.minutes import estimate
@@ -31,7 +33,12 @@ def run(script):
 
 def test_records_come_back_as_they_went_in():
     games = (
-        record(name="'); DROP TABLE games; --", hints=("x-wing", "x-wing"), daily=DAY),
+        record(
+            name="'); DROP TABLE games; --",
+            hints=("x-wing", "x-wing"),
+            daily=DailyPuzzle(DAY, Daily.KILLER),
+            helped=True,
+        ),
         record(seconds=None, level=None, score=None),
     )
     for game in games:
@@ -39,11 +46,32 @@ def test_records_come_back_as_they_went_in():
     assert Journal().records() == games
 
 
-def test_a_journal_of_version_1_opens():
-    Journal().path.parent.mkdir(parents=True)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_journal_of_any_version_opens_untouched_and_can_be_added_to(version):
+    (book := Journal()).path.parent.mkdir(parents=True)
+    run(Path(__file__).with_name(f"journal-version-{version}.sql").read_text())
+    before, (game,) = book.path.read_bytes(), book.records()
+    assert (game.level, game.seconds, game.hints, game.daily) == (Level.HARD, 754.5, ("x-wing",), (DAY, "medium"))
+    assert book.path.read_bytes() == before
+    book.add(record())
+    assert (book.records(), b"STRICT" in book.path.read_bytes()) == ((game, record()), False)
+
+
+def test_a_table_option_that_this_sqlite_does_not_know_is_no_damage():
+    """An unknown word is to this SQLite what STRICT is to those before 3.37."""
+    (book := Journal()).path.parent.mkdir(parents=True)
     run(Path(__file__).with_name("journal-version-1.sql").read_text())
-    (game,) = Journal().records()
-    assert (game.level, game.seconds, game.hints, game.daily) == (Level.HARD, 754.5, ("x-wing",), DAY)
+    book.path.write_bytes(book.path.read_bytes().replace(b"STRICT", b"FUTURE"))
+    book.add(record())
+    assert (len(book.records()), book.set_aside) == (2, None)
+
+
+@pytest.mark.parametrize("fault", [{"score": -1}, {"name": None}, {"name": "\ud800"}])
+def test_a_record_that_we_got_wrong_costs_the_journal_nothing(fault):
+    (book := Journal()).add(record())
+    with pytest.raises(PuzzleError):
+        book.add(record(**fault))
+    assert (book.records(), book.set_aside) == ((record(),), None)
 
 
 def test_windows_that_write_at_once_lose_nothing():
@@ -61,6 +89,7 @@ def test_windows_that_write_at_once_lose_nothing():
         lambda _: run("UPDATE games SET finished = '0001-01-01T00:00:00'"),
         lambda _: run("UPDATE games SET score = -1"),
         lambda _: run("UPDATE games SET seconds = 9e999"),
+        lambda _: run("UPDATE games SET name = CAST(x'ff' AS TEXT)"),
         lambda _: run("DROP TABLE games"),
     ],
 )
@@ -101,9 +130,11 @@ def test_a_streak_lasts_until_a_whole_day_is_missed(today, days):
     assert streak([record(DAY.replace(day=day)) for day in (1, 2, 4, 5, 5)], DAY.replace(day=today)) == days
 
 
-def test_a_second_go_and_a_game_begun_elsewhere_set_no_time():
+def test_a_second_go_a_helped_game_and_one_begun_elsewhere_set_no_time():
     first, again = record(puzzle="the same"), record(seconds=20, puzzle="the same")
-    assert list(timed([first, again, record(seconds=None)]).values()) == [[(first, 300)]]
+    assert list(timed([first, again, record(seconds=None), record(seconds=9, helped=True)]).values()) == [
+        [(first, 300)]
+    ]
     assert (is_best_time([first], again), is_best_time([first], record(seconds=20)), is_best_time([], first)) == (
         False,
         True,

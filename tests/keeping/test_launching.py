@@ -81,7 +81,7 @@ def test_a_path_that_is_not_utf_8_is_autosaved_and_resumed(launch, tmp_path):
     path = write_game(tmp_path / os.fsdecode(b"\xff/caf\xe9.sudoku"), game_of(LINES[0]))
     window = launch(path)
     played = window.play()
-    assert window.outcome.autosaved
+    assert not window.outcome.autosave_fault
     window.die()
     later = launch(path)
     assert (later.game, later.document.path, later.document.name) == (played, path, "caf\ufffd")

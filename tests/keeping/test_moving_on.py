@@ -122,14 +122,13 @@ def test_a_game_that_would_not_open_again_replaces_no_good_copy(launch, path, mo
     assert {game_in(each) for each in (path, *autosave_folder().glob("*.json"))} == {played}
 
 
-def test_a_failing_autosave_is_told_once_and_quitting_asks(launch, home, tmp_path):
+def test_a_failing_autosave_is_reported_and_quitting_asks(launch, home, tmp_path):
     home.mkdir()
     (home / "data").write_text("A file is in the folder's place, which stops even the superuser.")
     window = launch()
     window.play()
-    assert "Autosave is not working" in window.told
     played = window.play()
-    assert (window.told, window.outcome.autosaved) == ("", False)
+    assert window.outcome.autosave_fault.title == "Autosave is not working"
     assert not window.call("close").closed
     assert list(window.choices) == ["Save as…", "Quit anyway"]
     window.reply("Save as…")

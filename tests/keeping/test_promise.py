@@ -108,7 +108,7 @@ class Keeping(RuleBasedStateMachine):
     def call(self, window, method, *arguments, discarding=False, late=False):
         game, outside = window.game, {path: path.read_bytes() for path in self.outside.glob("[!.]*")}
         outcome = window.send(method, *arguments)
-        if not discarding and (outcome.autosaved or outcome.install or outcome.closed):
+        if not discarding and (not outcome.autosave_fault or outcome.install or outcome.closed):
             self.owed |= history(game)
         if method in ("launch", "autosave", "open", "close"):
             assert {path: path.read_bytes() for path in outside} == outside

@@ -45,7 +45,7 @@ def launch(qtbot):
 def user(launch):
     """With an empty grid."""
     user = launch()
-    user.click("Start typing")
+    user.click("Type one in")
     return user
 
 

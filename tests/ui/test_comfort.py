@@ -37,7 +37,7 @@ def test_typing_goes_past_the_picker(player):
 
 
 def test_a_value_in_hand_is_clicked_into_cells_and_a_filled_cell_gives_another(player):
-    player.click("Pick a value")
+    player.menu("value_first")
     player.click("4, ")
     for cell in 2, 3, 3, 0, 5:
         player.click_cell(cell)

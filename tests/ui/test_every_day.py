@@ -1,16 +1,18 @@
-"""The start page, the daily puzzle, the next puzzle and the journal."""
+"""Home, the daily puzzles, the next puzzle and the journal."""
 
 import shutil
 from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QTreeWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTreeWidget
 
 from sudoku_desktop import generator
 from sudoku_desktop.game.clock import Clock
 from sudoku_desktop.keeping.journal import Journal
-from sudoku_desktop.keeping.storage import data_folder
+from sudoku_desktop.keeping.storage import autosave_folder, data_folder, puzzles_folder
+from sudoku_desktop.ui.state.places import Place
+from sudoku_desktop.ui.widgets.tiles import Offer
 from tests.keeping.test_journal import record
 from tests.ui.user import User
 
@@ -23,51 +25,102 @@ def rows(user, name):
     return [[item.text(column) for column in range(table.columnCount())] for item in items]
 
 
-def test_a_new_user_has_four_choices_and_may_just_start_typing(launch):
+def choices(user):
+    buttons = (each for each in user.window.findChildren(QAbstractButton) if each.isVisible())
+    return [(each.text() or each.accessibleName()).strip() for each in buttons]
+
+
+def test_a_new_user_has_few_choices_and_may_just_start_typing(launch):
     user = launch()
-    user.sees("Today’s puzzle", "A new puzzle", "Type one in", "Open a file or picture")
+    user.sees("Today’s puzzles")
+    assert {"Easy. Play", "Killer. Play", "New puzzle", "Type one in", "Open…", "Print…"} < set(choices(user))
+    assert len(choices(user)) <= 10
     user.type("53")
     user.sees("2 clues")
 
 
-def test_a_new_puzzle_at_a_level_is_one_click_away(launch):
+def test_a_new_puzzle_is_picked_by_its_level(launch):
     user = launch()
-    user.click("Medium")
+    user.click("New puzzle")
+    menu = QApplication.activePopupWidget()
+    menu.close()
+    next(each for each in menu.actions() if each.text() == "Medium").trigger()
     user.sees("cells to go", "Medium · About")
 
 
-def test_a_game_in_progress_is_resumed_and_a_won_one_gives_way_to_the_start_page(launch, player):
+def test_a_launch_resumes_the_game_unless_it_is_won_or_the_day_is_new(launch, player):
     player.enter(2, "4")
     player.quit()
     later = launch()
     later.sees("50 cells to go")
-    later.fill_in()
+    assert later.window.grid.isVisible()
+    later.workspace.settings.update(last_launch="2024-01-01")
     later.quit()
-    launch().sees("Today’s puzzle")
+    next_day = launch()
+    next_day.sees("Today’s puzzles", "50 cells to go")
+    next_day.click("Continue")
+    next_day.fill_in()
+    next_day.quit()
+    launch().sees("Today’s puzzles", "1-day streak")
 
 
-def test_todays_puzzle_goes_on_where_it_was_left(launch):
+def test_the_clock_runs_and_the_game_changes_only_while_the_grid_is_in_view(player):
+    player.enter(2, "4")
+    player.click("Home")
+    player.press("Ctrl+Z")
+    assert (player.controller.clock.running, player.position.entries[2]) == (False, 4)
+    player.press("Esc")
+    assert player.controller.clock.running
+    player.menu("journal")
+    assert not player.controller.clock.running
+    player.click("Close")
+    player.wait(lambda: player.controller.clock.running)
+
+
+def test_other_features_have_their_say_on_home_and_at_the_finish(player):
+    place = Place("Lessons", lambda: QLabel("What is a row?"))
+    for offers in player.workspace.home_offers, player.workspace.finish_offers:
+        offers += [lambda: None, lambda: Offer("Go on learning", lambda: player.workspace.places.show(place))]
+    player.fill_in()
+    for _ in range(2):
+        player.click("Go on learning")
+        player.sees("Lessons", "What is a row?")
+        player.click("Home")
+
+
+def test_a_daily_puzzle_goes_on_where_it_was_left_whatever_it_is_called(launch):
     user = launch()
-    user.click("Play")
+    user.click("Easy")
     user.sees("cells to go")
     puzzle, cell = user.controller.puzzle, user.position.givens.index(0)
     user.enter(cell, "5")
     user.paste(SMALL)
-    user.menu("daily")
+    (filed,) = puzzles_folder().iterdir()
+    filed.rename(filed.with_stem("Tagesrätsel"))
+    user.click("Home")
+    user.sees("% done")
+    user.click("Easy")
     user.sees("9×9")
     assert (user.controller.puzzle, user.position.entries[cell]) == (puzzle, 5)
+    user.click("Solve")
+    user.sees("whole solution")
+    user.click("Cancel")
+    user.fill_in()
+    user.control("Today’s puzzle: Medium")
+    user.click("Home")
+    user.sees("Solved in")
 
 
-def test_a_past_day_is_picked_in_the_calendar_which_then_shows_it_solved(user):
-    for words in "Monday", "Solved":
+def test_a_past_day_is_picked_in_the_calendar_which_then_offers_its_next_puzzle(user):
+    for kind in "Easy", "Medium":
         user.menu("calendar")
         user.control("Calendar").setSelectedDate(QDate(2024, 1, 1))
-        user.sees(words, "Easy")
+        user.sees("Monday")
         user.click("Play")
-        user.wait(lambda: "2024-01-01" in user.window.windowTitle())
+        user.wait(lambda kind=kind: f"{kind}, 1 Jan 2024" in user.window.windowTitle())
         user.fill_in()
         user.settle()
-    assert [each.daily for each in Journal().records()] == [date(2024, 1, 1)]
+    assert [each.daily for each in Journal().records()] == [(date(2024, 1, 1), "easy"), (date(2024, 1, 1), "medium")]
 
 
 def test_the_next_puzzle_is_ready_at_the_win(player, monkeypatch):
@@ -88,11 +141,11 @@ def test_a_win_is_recorded_once_with_its_time_hints_and_mistakes(player):
     player.click("Close")
     player.settle()
     player.fill_in()
-    player.sees("Well done", "your best time", "Your streak is 2 days")
+    player.sees("Well done", "your best time", "Your streak is 2 days", "15:00\nTypical", "1\nHints")
     player.press("Ctrl+Z")
     player.fill_in()
     player.sees("Solved again")
-    player.click("Journal")
+    player.menu("journal")
     player.sees("You have solved 2 puzzles")
     ((sort, level, games, best, _),) = rows(player, "Times")
     assert (sort, level, games, best[:3]) == ("9×9", "Beginner", "2", "02:")
@@ -104,14 +157,54 @@ def test_a_win_is_recorded_once_with_its_time_hints_and_mistakes(player):
 
 
 @pytest.mark.parametrize("command", ["solve", "reveal", "explain", "candidates"])
-def test_a_game_whose_solution_was_shown_is_no_record(player, command):
+def test_a_game_whose_solution_was_shown_is_recorded_as_helped(player, command):
     player.click_cell(2)
     player.menu(command)
-    player.wait(lambda: player.controller.game.tally.spoilt)
+    player.wait(lambda: player.controller.game.tally.helped)
     player.click("Play")
     player.fill_in()
-    player.sees("does not go in the journal")
-    assert ("Well done" in player.words, Journal().records()) == (False, ())
+    player.sees("Solved with help", "counts for your streak")
+    player.settle()
+    assert [each.helped for each in Journal().records()] == [True]
+
+
+@pytest.mark.parametrize("begin", ["fill_marks", "reveal", "hint"])
+def test_solve_asks_in_a_game_that_was_begun_in_any_way(player, begin):
+    player.click_cell(2)
+    player.menu(begin)
+    player.settle()
+    player.click("Edit clues")
+    player.click("Solve")
+    player.sees("This shows the whole solution")
+    player.click("Cancel")
+
+
+def test_a_hint_does_not_modify_the_file(player, tmp_path):
+    player.save_as(tmp_path / "game.sudoku")
+    player.click("Hint")
+    player.sees("Where to look")
+    assert not player.window.isWindowModified()
+
+
+def test_a_win_waits_for_the_folder_and_the_warnings_end_with_the_fault(launch, home):
+    home.mkdir()
+    (home / "data").write_text("A file is in the folder's place, which stops even the superuser.")
+    user = launch()
+    user.paste(SMALL)
+    user.fill_in()
+    user.sees("Well done", "1 game is not in the journal yet", "Autosave is not working")
+    (home / "data").unlink()
+    user.workspace.journal.flush()
+    user.wait(lambda: not user.workspace.results.notices)
+    assert len(Journal().records()) == 1
+
+
+def test_the_clock_is_kept_between_moves(launch, player):
+    player.controller.clock = Clock(500)
+    player.wait(lambda: any(b'"seconds": 50' in path.read_bytes() for path in autosave_folder().glob("*.json")))
+    player.workspace.documents._keeper._open.autosave.release()  # as a kill would
+    player.workspace.documents.closed = True
+    assert launch().controller.clock.seconds >= 500
 
 
 def test_the_journal_is_exported_and_erased(user, tmp_path):

@@ -103,7 +103,7 @@ def test_a_file_changed_while_the_program_was_closed_is_noticed(launch, player, 
     path.write_bytes(asset("examples", "01-first-steps.sudoku").read_bytes())
     (user := launch()).sees("game.sudoku", "changed")
     user.settle()
-    user.wait(lambda: user.workspace.results.notice.width() > 0.8 * user.window.side.width())
+    user.wait(lambda: user.workspace.results.notices["file"].width() > 0.8 * user.window.side.width())
 
 
 def test_an_autosave_of_format_version_1_resumes(launch):

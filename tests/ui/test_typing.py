@@ -120,7 +120,7 @@ def test_filling_the_grid_brings_congratulation_and_stops_the_clock(player):
     for cell, (given, value) in enumerate(zip(User.TEXTBOOK, User.SOLUTION, strict=True)):
         if given == "0":
             player.enter(cell, value)
-    player.sees("Solved. Well done!", "You finished in")
+    player.sees("Solved. Well done!", "Mistakes")
     assert not player.controller.clock.running
 
 

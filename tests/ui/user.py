@@ -122,7 +122,7 @@ class User:
 
         def find():
             for each in self.front.findChildren(kind):
-                text = each.text().replace("&", "") if isinstance(each, QAbstractButton) else ""
+                text = each.text().replace("&", "").strip() if isinstance(each, QAbstractButton) else ""
                 if each.isVisible() and each.isEnabled() and (text or each.accessibleName()).startswith(name):
                     return each
             return None

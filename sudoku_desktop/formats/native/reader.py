@@ -86,6 +86,7 @@ def _game(saved: SavedGame, budget: Budget) -> Game:
         solutions=tuple(_true_solutions(saved.solutions, puzzle, budget)),
         answer=saved.answer if saved.answer and is_full_grid(puzzle.layout, saved.answer) else None,
         tally=saved.tally,
+        times=saved.times,
     )
 
 

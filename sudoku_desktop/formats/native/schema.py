@@ -21,6 +21,7 @@ _LONGEST_REASON = 160
 _CAPITALISED_KEY = re.compile(r'"[a-z_]*+[A-Z][\w -]{0,30}+"(?=\s*+:)')
 
 Numbers = tuple[int, ...]
+_Seconds = Annotated[float, Meta(ge=0, le=_LARGEST)]
 SavedRule = dict[str, Any]  # its "kind", and the fields of that kind
 T = TypeVar("T")
 
@@ -77,6 +78,15 @@ class _MarkColours(SavedCellChange, tag="mark_colours"): ...
 class _Struck(SavedCellChange, tag="struck"): ...
 
 
+class _TidiedMarks(SavedCellChange, tag="tidied_marks"): ...
+
+
+class _TidiedNotes(SavedCellChange, tag="tidied_notes"): ...
+
+
+class _Crossed(SavedCellChange, tag="crossed"): ...
+
+
 class SavedLayoutChange(Struct, array_like=True, tag="layout"):
     """In version 1 each side has its cages too."""
 
@@ -96,7 +106,8 @@ class _RuleRemoved(SavedRuleChange, tag="remove"): ...
 
 
 _CellChanges = _Givens | _Entries | _Solved | _Marks | _Notes | _Colours | _MarkColours | _Struck
-SavedMove = tuple[_CellChanges | SavedLayoutChange | SavedRuleAdded | _RuleRemoved, ...]
+_HiddenChanges = _TidiedMarks | _TidiedNotes | _Crossed
+SavedMove = tuple[_CellChanges | _HiddenChanges | SavedLayoutChange | SavedRuleAdded | _RuleRemoved, ...]
 
 
 class SavedGame(SavedPuzzle, kw_only=True):
@@ -116,7 +127,11 @@ class SavedGame(SavedPuzzle, kw_only=True):
     colours: Numbers | None = None
     mark_colours: tuple[Numbers, ...] | None = None
     struck: tuple[Numbers, ...] | None = None
-    seconds: Annotated[float, Meta(ge=0, le=_LARGEST)] = 0.0
+    tidied_marks: tuple[Numbers, ...] | None = None
+    tidied_notes: tuple[Numbers, ...] | None = None
+    crossed: tuple[Numbers, ...] | None = None
+    seconds: _Seconds = 0.0
+    times: tuple[_Seconds | None, ...] = ()
     done: tuple[SavedMove, ...] = ()
     undone: tuple[SavedMove, ...] = ()
     solutions: tuple[Numbers, ...] = ()

@@ -90,7 +90,7 @@ class CluePen(PenHandler):
 
 
 class LayerPen(PenHandler):
-    """Entries, marks or corner notes."""
+    """Entries, centre marks or corner marks."""
 
     def __init__(self, workspace: Workspace, layer: Layer) -> None:
         super().__init__(workspace)
@@ -105,7 +105,11 @@ class LayerPen(PenHandler):
             position = edits.enter(position, ((cell, value) for cell in cells), tidy_marks=tidy)
         else:
             position = edits.toggle_mark(position, self._layer, cells, value)
+        game, is_a_change = self.controller.game, position != self.controller.position
         self.controller.play(position)
+        if is_a_change and self.controller.game is game:
+            self.remark(tr("Automatic candidates follow the rules, and a cell’s last one cannot be crossed out."))
 
     def erase(self) -> None:
-        self.controller.play(edits.erase(self.controller.position, self.controller.selection, self._layer))
+        position, cells = self.controller.position, self.controller.selection
+        self.controller.play(edits.erase(position, cells, self._layer, automatic=self.controller.shows_candidates))

@@ -42,7 +42,7 @@ def spoken(scene: Scene, cell: int) -> str:
         if marks := values_in(position.marks[cell]):
             words.append(tr("candidates {values}", values=" ".join(map(symbol, marks))))
         if notes := values_in(position.notes[cell]):
-            words.append(tr("corner notes {values}", values=" ".join(map(symbol, notes))))
+            words.append(tr("corner marks {values}", values=" ".join(map(symbol, notes))))
     for rule in (layout.rules[index] for index in layout.rules_of[cell]):
         if rule.cells:
             name = rule.name(layout.shape)

@@ -1,5 +1,7 @@
 """Turns typed signs and pad keys into whole values, and hands them to the pen."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import QObject
 
 from sudoku_desktop.game.position import Layer
@@ -14,6 +16,7 @@ class Typist(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._controller, self._remark = workspace.controller, workspace.remarked.emit
+        self._settings = workspace.settings
         self.pens: dict[Pen, PenHandler] = {
             Pen.CLUES: CluePen(workspace),
             Pen.VALUES: LayerPen(workspace, Layer.ENTRIES),
@@ -28,6 +31,12 @@ class Typist(QObject):
     @property
     def handler(self) -> PenHandler:
         return self.pens[self._controller.pen]
+
+    @property
+    def writing_pens(self) -> tuple[Pen, ...]:
+        """Those that Space goes through. Corner marks are among them once they are asked for or in use."""
+        in_use = self._controller.pen is Pen.NOTES or any(self._controller.game.position.notes)
+        return (Pen.VALUES, Pen.MARKS, Pen.NOTES)[: 3 if in_use or self._settings.preferences.corner_marks else 2]
 
     def type(self, sign: str, pen: Pen | None = None) -> None:
         """One character. `pen` stands in for the chosen one, as with Ctrl or Shift held."""
@@ -116,7 +125,7 @@ class Typist(QObject):
         if self.handler.advances:
             self.put(0)
         elif controller.mode is Mode.PLAY and not ended_a_number:
-            controller.set_pen({Pen.VALUES: Pen.MARKS, Pen.MARKS: Pen.NOTES}.get(controller.pen, Pen.VALUES))
+            controller.set_pen(dict(pairwise(self.writing_pens)).get(controller.pen, Pen.VALUES))
 
     def _place(self) -> object:
         """Changes with any move or edit, and when the user selects a cell, even the same one."""

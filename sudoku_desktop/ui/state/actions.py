@@ -37,6 +37,7 @@ class Action(NamedTuple):
     icon: str = ""
     when: Condition = lambda: True
     checked: Condition | None = None
+    anywhere: bool = False  # it works with the grid out of view, as all of the File and Help menus do
 
 
 class Submenu(NamedTuple):
@@ -58,8 +59,9 @@ class ActionTable(QObject):
 
     starting = Signal()  # an action is about to run
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, grid_in_view: Condition) -> None:
         super().__init__(parent)
+        self._grid_in_view = grid_in_view
         self._actions: dict[str, tuple[Action, QAction]] = {}
 
     def __getitem__(self, key: str) -> QAction:
@@ -71,7 +73,7 @@ class ActionTable(QObject):
     def trigger(self, key: str) -> None:
         action, _ = self._actions[key]
         self.starting.emit()
-        if action.when():
+        if self._is_possible(action):
             flows.run(action.run)
         self.refresh()
 
@@ -88,13 +90,13 @@ class ActionTable(QObject):
                 if tens not in (None, tens := section.order // 10):
                     widget.addSeparator()
                 for item in section.items:
-                    self._add(widget, item)
+                    self._add(widget, item, anywhere=menu in (Menu.FILE, Menu.HELP))
         self.refresh()
         self.repaint_icons()
 
     def refresh(self) -> None:
         for action, widget in self._actions.values():
-            widget.setEnabled(bool(action.when()))
+            widget.setEnabled(self._is_possible(action))
             if action.checked:
                 widget.setChecked(bool(action.checked()))
 
@@ -103,15 +105,18 @@ class ActionTable(QObject):
             if action.icon:
                 widget.setIcon(icon(action.icon))
 
-    def _add(self, menu: QMenu, item: Action | Submenu) -> None:
+    def _is_possible(self, action: Action) -> bool:
+        return bool((action.anywhere or self._grid_in_view()) and action.when())
+
+    def _add(self, menu: QMenu, item: Action | Submenu, *, anywhere: bool) -> None:
         if isinstance(item, Action):
-            menu.addAction(self._widget_for(item))
+            menu.addAction(self._widget_for(item._replace(anywhere=anywhere or item.anywhere)))
             return
         submenu = menu.addMenu(item.title)
         if item.fill:
             submenu.aboutToShow.connect(partial(item.fill, submenu))
         for action in item.actions:
-            self._add(submenu, action)
+            self._add(submenu, action, anywhere=anywhere)
             if action.shortcuts:  # the sheet of shortcuts names it, where its own text would say too little
                 self[action.key].setIconText(without_mnemonic(item.title))
 

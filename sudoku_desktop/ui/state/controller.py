@@ -6,8 +6,9 @@ from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 
-from sudoku_desktop.game import edits
+from sudoku_desktop.game import automatic, edits
 from sudoku_desktop.game.clock import Clock
+from sudoku_desktop.game.days import is_daily
 from sudoku_desktop.game.game import Game, Tally
 from sudoku_desktop.game.history import CellChange, Move
 from sudoku_desktop.game.position import Layer, Position
@@ -39,6 +40,7 @@ class Pen(StrEnum):
         return Mode.EDIT if self in (Pen.CLUES, Pen.REGIONS, Pen.RULES) else Mode.PLAY
 
 
+SECONDS_TO_BEGIN = 30  # after this long on the clock, a game is under way even with nothing written
 FIRST_PEN = {Mode.EDIT: Pen.CLUES, Mode.PLAY: Pen.VALUES}
 
 
@@ -55,7 +57,9 @@ class Controller(QObject):
         self.selection: frozenset[int] = frozenset()
         self.trail: Cells = ()  # the cursor's way since the selection began
         self.selections = 0  # how many have been begun
-        self._away = False
+        self._with_candidates: Position | None = None
+        self._hidden_by: set[str] = set()
+        self._wants_candidates = self._tidies_marks = False
         self.open(Game.start(Puzzle.empty(Layout.boxed(3, 3))), Pen.CLUES)
 
     def open(self, game: Game, pen: Pen | None = None) -> None:
@@ -79,7 +83,15 @@ class Controller(QObject):
 
     @property
     def position(self) -> Position:
-        return self.game.position
+        """As the player sees it, and as `play` takes it: with any automatic candidates in place of their marks."""
+        if not self.shows_candidates:
+            return self.game.position
+        self._with_candidates = self._with_candidates or automatic.with_candidates(self.game.position)
+        return self._with_candidates
+
+    @property
+    def shows_candidates(self) -> bool:
+        return self._wants_candidates and self.mode is Mode.PLAY
 
     @property
     def layout(self) -> Layout:
@@ -92,9 +104,11 @@ class Controller(QObject):
     @property
     def game_at_stake(self) -> bool:
         """Whether showing the solution now would spoil a game that is under way."""
-        position, tally = self.position, self.game.tally
-        under_way = self.mode is Mode.PLAY and any(position.entries) and position.blank_count > 0
-        return under_way and not (tally.spoilt or tally.recorded)
+        game, position = self.game, self.game.position
+        pencilled = bool(game.done) and any(position.marks + position.notes + position.crossed)
+        pondered = not self.mode_is_guess and self.clock.seconds >= SECONDS_TO_BEGIN
+        begun = any(position.entries) or pencilled or pondered or bool(game.tally.hints) or is_daily(game.details)
+        return begun and position.blank_count > 0 and not (game.tally.spoilt or game.tally.recorded)
 
     def snapshot(self) -> Game:
         """The game as it should be saved."""
@@ -113,7 +127,11 @@ class Controller(QObject):
     def play(self, position: Position) -> None:
         """One undo step."""
         before, was_finished = self.position, self.finished
-        self.update(self.game.moved_to(position))
+        if self.shows_candidates:
+            position = automatic.without_candidates(self.game.position, position, tidy_marks=self._tidies_marks)
+        if position.entries != before.entries:
+            position = edits.give_back_marks(position)
+        self.update(self.game.moved_to(position, self.clock.seconds))
         self.played.emit(before)
         if self.finished and not was_finished and self.mode is Mode.PLAY:
             self.solved.emit()
@@ -128,9 +146,20 @@ class Controller(QObject):
         self.update(replace(self.game, tally=tally))
 
     def spoil(self) -> None:
-        """The solution, or a part of it, is being shown."""
+        """The whole solution is being shown."""
         if not (self.game.tally.spoilt or self.game.tally.recorded):
             self.note(replace(self.game.tally, spoilt=True))
+
+    def count_revealed(self, cells: int) -> None:
+        if not self.game.tally.recorded:
+            self.note(replace(self.game.tally, revealed=self.game.tally.revealed + cells))
+
+    def set_marking(self, *, automatic_candidates: bool, tidy_marks: bool) -> None:
+        switched = automatic_candidates != self._wants_candidates
+        self._wants_candidates, self._tidies_marks = automatic_candidates, tidy_marks
+        if switched:
+            self.edited.emit()  # the position on view is another
+            self.refresh()
 
     def update(self, game: Game) -> None:
         if game is not self.game:
@@ -152,7 +181,7 @@ class Controller(QObject):
             self.update(self.game.redo())
 
     def restart(self) -> None:
-        game = self.game.moved_to(edits.restart(self.position))
+        game = self.game.moved_to(edits.restart(self.game.position), 0)
         if game is not self.game:
             self._restarts.append((game.done[-1], self.clock.seconds))
         self.clock = Clock()
@@ -202,13 +231,14 @@ class Controller(QObject):
         self.paused = paused and self.mode is Mode.PLAY
         self.refresh()
 
-    def set_away(self, away: bool) -> None:
-        """The clock rests while the window is minimised."""
-        self._away = away
+    def set_hidden(self, reason: str, hidden: bool) -> None:
+        """The clock rests while there is any reason that the grid is out of view."""
+        self._hidden_by = self._hidden_by | {reason} if hidden else self._hidden_by - {reason}
         self.refresh()
 
     def _hold(self, game: Game) -> None:
         self.game, self.puzzle = game, game.puzzle
+        self._with_candidates = None
         self.finished = edits.is_finished(game.position)
         if self.pen is Pen.REGIONS and game.position.layout.box:
             self.pen = Pen.CLUES
@@ -216,7 +246,7 @@ class Controller(QObject):
     def _bring_into_view(self, move: Move) -> None:
         """Put the cursor on what is undone or redone, and change to the mode in which that is done."""
         changes = [change for change in move if isinstance(change, CellChange)]
-        if changes and (len(changes) == 1 or changes[0].layer is Layer.ENTRIES):
+        if changes and (changes[0].layer is Layer.ENTRIES or len({change.cell for change in changes}) == 1):
             self._put_cursor(changes[0].cell)
         layers = {change.layer for change in changes}
         mode = Mode.EDIT if len(changes) < len(move) or Layer.GIVENS in layers else Mode.PLAY
@@ -224,6 +254,6 @@ class Controller(QObject):
             self.pen, self.spotlight = FIRST_PEN[mode], 0
 
     def refresh(self) -> None:
-        resting = self.paused or self._away or self.finished or any(self.position.solved)
+        resting = self.paused or self._hidden_by or self.finished or any(self.game.position.solved)
         self.clock.run(self.mode is Mode.PLAY and not resting)
         self.changed.emit()

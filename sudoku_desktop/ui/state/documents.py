@@ -1,5 +1,6 @@
 """The window's side of keeping games. The `Keeper` decides everything; this asks its questions and shows its news."""
 
+import time
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -32,7 +33,8 @@ if TYPE_CHECKING:
 KeeperCall = Callable[["Keeper", Snapshot], "Outcome"]
 
 AUTOSAVE_DELAY_MS = 700
-CLOCK_INTERVAL_MS = 30_000
+CLOCK_INTERVAL_MS = 2000
+SLOW_SAVE_FACTOR = 50  # keeping the time may take up one part in this many of the disk's worker
 
 
 class Documents(QObject):
@@ -54,9 +56,10 @@ class Documents(QObject):
         self._first = self._snapshot()
         self._delay = QTimer(self, singleShot=True, interval=AUTOSAVE_DELAY_MS)
         self._delay.timeout.connect(self.autosave)
-        ticker = QTimer(self, interval=CLOCK_INTERVAL_MS)
-        ticker.timeout.connect(self._keep_time)
-        ticker.start()
+        self._kept_seconds = 0.0
+        self._ticker = QTimer(self, interval=CLOCK_INTERVAL_MS)
+        self._ticker.timeout.connect(lambda: flows.start(self._keep_time()))
+        self._ticker.start()
         controller.edited.connect(self._schedule)
 
     @property
@@ -155,9 +158,15 @@ class Documents(QObject):
         if not self._delay.isActive():  # not restarted, or steady typing would put it off for ever
             self._delay.start()
 
-    def _keep_time(self) -> None:
-        if self._controller.clock.running:
-            self.autosave()
+    async def _keep_time(self) -> None:
+        """Autosave the clock between moves, and try again while autosave is failing."""
+        seconds, started = self._controller.clock.seconds, time.monotonic()
+        if (seconds != self._kept_seconds or not self.autosaved) and not (self.closed or self._disk.busy):
+            self._kept_seconds = seconds
+            await self._keep(lambda keeper, now: keeper.autosave(now))
+            self._ticker.setInterval(
+                max(CLOCK_INTERVAL_MS, round((time.monotonic() - started) * 1000 * SLOW_SAVE_FACTOR))
+            )
 
     def _snapshot(self) -> Snapshot:
         controller = self._controller
@@ -179,7 +188,8 @@ class Documents(QObject):
 
     def _take(self, outcome: "Outcome", sent: Snapshot, pen: Pen | None = None) -> bool:
         """Says whether another game was put on view."""
-        late, self.autosaved = self._snapshot(), outcome.autosaved
+        late = self._snapshot()
+        self._follow_autosave(outcome.autosave_fault)
         if outcome.document and (outcome.install or outcome.document.serial == self.document.serial):
             self.document = outcome.document
         if outcome.install:
@@ -187,6 +197,7 @@ class Documents(QObject):
             if late != sent:  # the user went on with the old game while the new one was on its way
                 flows.start(self._keep(lambda keeper, _: keeper.autosave(late)))
         if outcome.saved:
+            self._results.set_notice("file", None)
             self._settings.remember(outcome.saved)
             self.remarked.emit(saved_text(outcome.saved))
         if outcome.notice:
@@ -194,9 +205,17 @@ class Documents(QObject):
         self.changed.emit()
         return outcome.install is not None
 
+    def _follow_autosave(self, fault: "Notice | None") -> None:
+        if fault and self.autosaved:
+            self._results.set_notice("autosave", Panel(fault.title, fault.text, tone=fault.tone))
+        elif not (fault or self.autosaved):
+            self._results.set_notice("autosave", None)
+            self.remarked.emit(tr("Autosave is working again."))
+        self.autosaved = fault is None
+
     def _install(self, install: "Install", pen: Pen | None) -> None:
         self.source = install.source
-        self._results.set_notice(None)
+        self._results.set_notice("file", None)
         self._controller.open(install.game, pen or next((each for each in Pen if each == install.view.pen), None))
         if install.view.paused:
             self._controller.set_paused(True)
@@ -213,7 +232,7 @@ class Documents(QObject):
         panel = Panel(notice.title, notice.text, tone=notice.tone)
         if (file := notice.file) and file != self.document.path:
             panel.offer((tr("Open it"), lambda: self.read(file)))
-        self._results.set_notice(panel)
+        self._results.set_notice("file", panel)
 
     def _report_unread(self, origin: Path | str | bytes, error: PuzzleError) -> None:
         if not isinstance(origin, Path):

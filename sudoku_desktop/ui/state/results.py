@@ -1,4 +1,4 @@
-"""The part of the side panel that answers: a notice, and under it a result or else the standing advice."""
+"""The part of the side panel that answers: notices, and under them a result or else the standing advice."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
@@ -19,7 +19,7 @@ class Results(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(10)
-        self.notice: Panel | None = None
+        self.notices: dict[str, Panel] = {}  # by their topics
         self.result: Panel | None = None
         self._advice: Panel | None = None
         self._stamp = Stamp(anything)
@@ -58,13 +58,19 @@ class Results(QWidget):
         old, self._advice = self._advice, panel
         self._swap(old, panel)
 
-    def set_notice(self, panel: Panel | None) -> None:
-        """News about the user's files. No result hides it: it stays until it is closed or another game opens."""
+    def set_notice(self, topic: str, panel: Panel | None) -> None:
+        """News about the user's files. No result hides it: it stays until it is closed, or its topic has other news."""
+        old = self.notices.pop(topic, None)
         if panel:
             panel.make_closable()
-            panel.closed.connect(lambda: self.set_notice(None))
-        old, self.notice = self.notice, panel
-        self._swap(old, panel)
+            panel.closed.connect(lambda: self.set_notice(topic, None))
+            self.notices[topic] = panel
+        if old or panel:
+            self._swap(old, panel)
+
+    def close_notices(self) -> None:
+        for topic in list(self.notices):
+            self.set_notice(topic, None)
 
     def _swap(self, old: Panel | None, new: Panel | None) -> None:
         if old:
@@ -75,12 +81,12 @@ class Results(QWidget):
             old.hide()
             old.deleteLater()
         if new:
-            self._column.insertWidget(0 if new is self.notice else -1, new)
+            self._column.insertWidget(0 if new in self.notices.values() else -1, new)
             new.overlay_changed.connect(self.overlay_changed)
-        for panel in filter(None, (self.notice, self._advice, self.result)):
-            panel.setVisible(panel in (self.notice, self.panel))
-        self.setVisible(bool(self.notice or self.panel))
-        if shown := self.panel or self.notice:
+        for panel in filter(None, (*self.notices.values(), self._advice, self.result)):
+            panel.setVisible(panel in (*self.notices.values(), self.panel))
+        self.setVisible(bool(self.notices or self.panel))
+        if shown := self.panel or next(iter(self.notices.values()), None):
             self.setSizePolicy(shown.sizePolicy())
         if self.panel and (grid := self.window().focusProxy()):  # a repair is one Tab away, not behind the whole pad
             set_tab_order((grid, *tab_stops(self.panel)))

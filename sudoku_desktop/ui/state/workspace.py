@@ -1,5 +1,7 @@
 """The parts of one window that its features share."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +12,11 @@ from sudoku_desktop.ui.state.analyst import Analyst
 from sudoku_desktop.ui.state.controller import Controller
 from sudoku_desktop.ui.state.documents import Documents
 from sudoku_desktop.ui.state.journal import OpenJournal
+from sudoku_desktop.ui.state.places import Places
 from sudoku_desktop.ui.state.results import Results
 from sudoku_desktop.ui.tasks.jobs import Runner
 from sudoku_desktop.ui.widgets.body import Body
+from sudoku_desktop.ui.widgets.tiles import Offer
 
 
 class Workspace(QObject):
@@ -34,7 +38,11 @@ class Workspace(QObject):
         self.body = Body(window)
         self.controller = Controller(self)
         self.results = Results(window)
-        self.actions = ActionTable(self)
+        self.places = Places(self.body, self.controller, self.results)
+        self.actions = ActionTable(self, lambda: self.places.current is None)
+        # Each is asked anew whenever Home or the finishing card is shown, and may have nothing to offer.
+        self.home_offers: list[Callable[[], Offer | None]] = []
+        self.finish_offers: list[Callable[[], Offer | None]] = []
         self.controller.opened.connect(self.jobs.drop_all)
         self.controller.opened.connect(self.results.dismiss)
         for part in self.jobs, self.live, self.results:
@@ -54,7 +62,14 @@ class Workspace(QObject):
         ):
             signal.connect(self.actions.refresh)
         self.restyled.connect(self.actions.repaint_icons)
+        self.restyled.connect(self.places.rebuild)
         self.results.presented.connect(self._uncover_grid)
+        settings.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        chosen = self.settings.preferences
+        self.controller.set_marking(automatic_candidates=chosen.automatic_candidates, tidy_marks=chosen.tidy_marks)
 
     def _uncover_grid(self) -> None:
         if self.controller.paused and self.results.overlay is not NO_OVERLAY:
@@ -64,6 +79,7 @@ class Workspace(QObject):
         for runner in self.jobs, self.background_jobs, self.live, self.spare:
             runner.drop_all()
         self.disk.finish()
+        self.journal.flush()
         self.journal_calls.finish()
         for runner in self.runners:
             runner.close()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -242,9 +243,19 @@ class Segments(QFrame):
             segment = button(text, lambda value=value: self.picked.emit(value), "segment")  # type: ignore[misc]
             segment.setCheckable(True)
             segment.setToolTip(tip)
+            segment.clicked.connect(partial(self._move_focus, segment))
             group.addButton(segment)
             row.addWidget(segment)
             self.buttons[value] = segment
+
+    def _move_focus(self, clicked: QPushButton) -> None:
+        """A click takes no focus, which would leave its outline on the segment that was chosen before."""
+        if any(segment.hasFocus() for segment in self.buttons.values()):
+            clicked.setFocus()
+
+    @property
+    def chosen(self) -> Any:
+        return next(value for value, segment in self.buttons.items() if segment.isChecked())
 
     def choose(self, value: object) -> None:
         self.buttons[value].setChecked(True)

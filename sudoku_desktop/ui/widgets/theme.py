@@ -35,6 +35,7 @@ class Chrome:
     good: str
     warning: str
     bad: str
+    special: str
 
 
 LIGHT_CHROME = Chrome(
@@ -51,6 +52,7 @@ LIGHT_CHROME = Chrome(
     good="#15803d",
     warning="#b45309",
     bad="#c5221a",
+    special="#7c3aed",
 )
 DARK_CHROME = Chrome(
     window="#15181e",
@@ -66,6 +68,7 @@ DARK_CHROME = Chrome(
     good="#5fd68d",
     warning="#f3b95a",
     bad="#ff8f87",
+    special="#c0a2ff",
 )
 CONTRAST_CHROME = Chrome(
     window="#000000",
@@ -81,6 +84,7 @@ CONTRAST_CHROME = Chrome(
     good="#7dffa4",
     warning="#ffd24d",
     bad="#ffb3ad",
+    special="#e0ccff",
 )
 THEMES = {
     Appearance.LIGHT: (LIGHT_CHROME, LIGHT),
@@ -113,7 +117,7 @@ def apply_theme(preferences: Preferences) -> bool:
     _text_scale = min(max(preferences.text_size, min(TEXT_SIZES)), max(TEXT_SIZES)) / 100
     font = QFont(_system_font())
     font.setPointSizeF(points := max(font.pointSizeF(), SMALLEST_FONT) * _text_scale)
-    sizes = {"large": f"{points * 1.25}pt", "tick": f"{scaled(12)}px"}
+    sizes = {"huge": f"{points * 2}pt", "large": f"{points * 1.25}pt", "tick": f"{scaled(12)}px"}
     sheet = Template(asset("style.qss").read_text(encoding="utf-8")).substitute(asdict(chrome()), **sizes)
     if sheet == application.styleSheet():
         return False

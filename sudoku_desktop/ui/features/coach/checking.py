@@ -131,6 +131,6 @@ class Checker:
         elif not known:
             self.remark(tr("There is nothing to reveal: the value differs from one solution to another."))
         else:
-            controller.spoil()
+            controller.count_revealed(sum(not controller.puzzle.givens[cell] for cell in known))
             tidy = self.settings.preferences.tidy_marks
             controller.play(edits.enter(controller.position, known.items(), tidy_marks=tidy))

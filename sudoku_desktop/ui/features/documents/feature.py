@@ -46,7 +46,9 @@ class DocumentsFeature(Feature):
             Menu.FILE, 30, [save, Action("save_as", tr("Save &as…"), self.documents.save_as, ["Ctrl+Shift+S"])]
         )
         yield Section(Menu.FILE, 90, [Action("quit", tr("&Quit"), self.window.close, ["Ctrl+Q"])])
-        yield Section(Menu.EDIT, 22, [Action("paste", tr("&Paste puzzle"), self._paste, [Standard.Paste])])
+        yield Section(
+            Menu.EDIT, 22, [Action("paste", tr("&Paste puzzle"), self._paste, [Standard.Paste], anywhere=True)]
+        )
 
     def status_widgets(self) -> Iterable[QWidget]:
         return [self.pager]

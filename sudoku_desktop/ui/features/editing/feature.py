@@ -35,7 +35,9 @@ class Editing(Feature):
         )
         yield Section(Menu.EDIT, 10, [undo, redo])
         select_all = Action("select_all", tr("Select &all"), self._select_all, [Standard.SelectAll])
-        yield Section(Menu.EDIT, 25, [select_all, Action("cancel", tr("Ca&ncel or close"), self._cancel, ["Esc"])])
+        yield Section(
+            Menu.EDIT, 25, [select_all, Action("cancel", tr("Ca&ncel or close"), self._cancel, ["Esc"], anywhere=True)]
+        )
         clues = [
             Action("mode", tr("&Edit clues"), self._switch_mode, ["Ctrl+E", "F4"], checked=editing),
             Action("insert_cell", tr("&Insert a blank cell"), self._insert_cell, ["Ins", "Ctrl+Space"], when=editing),
@@ -44,7 +46,9 @@ class Editing(Feature):
         yield Section(Menu.EDIT, 30, clues)
         symbols = Submenu(tr("S&ymbols"), [self._alphabet_action(alphabet) for alphabet in Alphabet])
         yield Section(Menu.EDIT, 45, [symbols, Action("details", tr("&Title and details…"), self._edit_details)])
-        yield Section(Menu.EDIT, 90, [Action("settings", tr("&Settings…"), self._edit_settings, ["Ctrl+,"])])
+        yield Section(
+            Menu.EDIT, 90, [Action("settings", tr("&Settings…"), self._edit_settings, ["Ctrl+,"], anywhere=True)]
+        )
         zooming = [
             Action("zoom_in", tr("Zoom &in"), grid.zoom_in, [Standard.ZoomIn, "Ctrl+="]),
             Action("zoom_out", tr("Zoom &out"), grid.zoom_out, [Standard.ZoomOut]),
@@ -54,7 +58,12 @@ class Editing(Feature):
         body = self.workspace.body
         roomy = [
             Action(
-                "full_screen", tr("Full &screen"), self._toggle_full_screen, ["F11"], checked=self.window.isFullScreen
+                "full_screen",
+                tr("Full &screen"),
+                self._toggle_full_screen,
+                ["F11"],
+                checked=self.window.isFullScreen,
+                anywhere=True,
             ),
             Action(
                 "grid_only",
@@ -88,10 +97,12 @@ class Editing(Feature):
         workspace = self.workspace
         if runner := next((each for each in workspace.runners if each.label), None):
             runner.cancel()
+        elif workspace.places.current:
+            self.actions.trigger("home")
         elif self.results.result:
             self.results.dismiss()
-        elif self.results.notice:
-            self.results.set_notice(None)
+        elif self.results.notices:
+            self.results.close_notices()
         elif workspace.body.grid_only:
             workspace.body.set_grid_only(False)
         elif self.window.isFullScreen():

@@ -1,1 +1,5 @@
 """Having a puzzle made."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
-from sudoku_desktop import generator, keeping
+from sudoku_desktop import generator
+from sudoku_desktop.game.days import daily_details
 from sudoku_desktop.game.game import Details, Game
-from sudoku_desktop.generator.daily import daily_recipe
-from sudoku_desktop.keeping.sources import Source
+from sudoku_desktop.generator.daily import Daily
+from sudoku_desktop.keeping.dailies import DailyPuzzle, begun_on, daily_of
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.shape import box_shapes
@@ -20,12 +21,14 @@ from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.puzzle.variants import describe, variants_of
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import generating
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section, Submenu
 from sudoku_desktop.ui.state.controller import Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.tasks.flows import Stamp
+from sudoku_desktop.ui.widgets.dates import short_date
 from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import tr, trn
 
@@ -56,13 +59,13 @@ class Generating(Feature):
             ),
         ]
         yield Section(Menu.FILE, 12, items)
-        today = Action("daily", tr("&Today’s puzzle"), lambda: self._daily(date.today()), ["Ctrl+T"])
-        yield Section(Menu.PLAY, 0, [today, Action("calendar", tr("Past &days…"), self._choose_day)])
+        kinds = [Action(f"daily_{kind}", kind.label, partial(self._todays, kind), anywhere=True) for kind in Daily]
+        following = Action("daily", tr("&Next unsolved"), self._next_of_today, ["Ctrl+T"], anywhere=True)
+        calendar = Action("calendar", tr("Past &days…"), self._choose_daily, anywhere=True)
+        yield Section(Menu.PLAY, 0, [Submenu(tr("&Today’s puzzles"), [following, *kinds]), calendar])
 
     async def _generate(self) -> None:
-        from sudoku_desktop.ui.features.generating.dialog import choose_recipe
-
-        recipe, alphabet = await choose_recipe(self.window, self.settings)
+        recipe, alphabet = await generating.dialog.choose_recipe(self.window, self.settings)
         await self._make(recipe, partial(self._open, recipe, alphabet))
 
     async def _classic(self, level: Level) -> None:
@@ -73,21 +76,31 @@ class Generating(Feature):
         recipe = self._recipe_like_this()
         await self._make(recipe, partial(self._open, recipe, self.controller.alphabet))
 
-    async def _choose_day(self) -> None:
-        from sudoku_desktop.ui.features.generating.calendar import choose_day
+    async def _choose_daily(self) -> None:
+        await self._daily(await generating.calendar.choose_daily(self.window, self.workspace.journal.solved_dailies))
 
-        journal = self.workspace.journal
-        await self._daily(await choose_day(self.window, {record.daily for record in journal.records if record.daily}))
+    async def _next_of_today(self) -> None:
+        await self._todays(self.workspace.journal.next_daily(daily_of(self.controller.game.details)) or Daily.EASY)
 
-    async def _daily(self, day: date) -> None:
+    async def _todays(self, kind: Daily) -> None:
+        await self._daily(DailyPuzzle(date.today(), kind))
+
+    async def _daily(self, daily: DailyPuzzle) -> None:
+        """It goes on from where it was left."""
+        day, kind = daily
+
         async def open_it(made: "Generated") -> None:
-            title = tr("Daily puzzle {date}", date=day.isoformat())
-            details = Details(title, keeping.records.DAILY_AUTHOR, date=day.isoformat())
-            await self.documents.open(
-                Source(title, (Game.start(made.puzzle, details),), recurring=True), pen=Pen.VALUES
+            title = tr("{kind}, {date}", kind=kind.label, date=short_date(day))
+            await self.documents.start(
+                Game.start(made.puzzle, daily_details(title, day, kind.value)), title, Pen.VALUES
             )
 
-        await self._make(daily_recipe(day), open_it, whole_or_nothing=True)
+        if daily_of(self.controller.game.details) == daily:
+            self.workspace.places.leave()
+        elif begun := (await self.workspace.disk.run("", lambda _: begun_on(day), queued=True)).get(kind):
+            await self.documents.read(begun.path)
+        else:
+            await self._make(kind.recipe(day), open_it, whole_or_nothing=True)
 
     async def _make(
         self, recipe: "Recipe", open_it: Callable[["Generated"], Awaitable[None]], *, whole_or_nothing: bool = False

@@ -142,5 +142,6 @@ def _time_row(category: Category, times: list[float]) -> list[str]:
 
 def _game_row(record: Record) -> list[str]:
     time = clock_text(record.seconds) if record.seconds else ""
+    time = tr("With help") if record.helped else time
     counts = map(number, (len(record.hints), record.mistakes))
     return [record.name, short_date(record.finished.date()), *_sort_of(record), time, *counts]

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout, QWidget
 
-from sudoku_desktop.game.combinations import Combination, open_combinations, sums_at, toggle_struck
+from sudoku_desktop.game.combinations import Combination, open_combinations, sums_at, toggle_struck, whole_sums
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.primitives import Sum
@@ -14,7 +14,7 @@ from sudoku_desktop.ui.state.controller import Mode
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets.basics import button, clear, label
 from sudoku_desktop.ui.widgets.panel import side_width
-from sudoku_desktop.words import joined, tr, trn
+from sudoku_desktop.words import joined, paragraph, tr, trn
 
 MOST_SHOWN = 12
 
@@ -66,26 +66,19 @@ class CellNotes(QWidget):
         return tr("Marks in {cell}: {values}", cell=cell, values=joined(map(controller.alphabet.symbol, marks)))
 
     def _show_sums(self, sums: list[Sum]) -> None:
-        found = open_combinations(self._controller.position, sums[0], MOST_SHOWN + 1) if len(sums) == 1 else []
-        total = sum(each.total for each in sums)
-        if not sums:
-            self._heading.setText(tr("No sum covers this cell."))
-        elif len(sums) > 1:
-            self._heading.setText(
-                trn(
-                    "{count} sum is selected: {total} in all.",
-                    "{count} sums are selected: {total} in all.",
-                    len(sums),
-                    total=total,
-                )
-            )
+        selection = self._controller.selection
+        around = [each for each in sums if selection <= set(each.cells)]
+        shown = min(around, key=lambda each: len(each.cells), default=None)
+        found = open_combinations(self._controller.position, shown, MOST_SHOWN + 1) if shown else []
+        if not shown:
+            self._heading.setText(_total_text(sums, selection))
         elif found:
-            self._heading.setText(tr("Ways to make {total}:", total=total))
+            self._heading.setText(tr("Ways to make {total}:", total=shown.total))
         else:
-            self._heading.setText(tr("Nothing can make {total}.", total=total))
-        if self._listed != (listed := (sums, found, self._controller.alphabet)):
+            self._heading.setText(tr("Nothing can make {total}.", total=shown.total))
+        if self._listed != (listed := (shown, found, self._controller.alphabet)):
             self._listed = listed
-            self._list(sums[0], found) if found else clear(self._choices)
+            self._list(shown, found) if shown and found else clear(self._choices)
 
     def _list(self, stated: Sum, found: list[Combination]) -> None:
         clear(self._choices)
@@ -111,6 +104,23 @@ class CellNotes(QWidget):
         choice.setToolTip(tr("Click to strike it out, or to bring it back."))
         choice.setEnabled(bool(combination.number))
         return choice
+
+
+def _total_text(sums: list[Sum], selection: frozenset[int]) -> str:
+    whole, others = whole_sums(sums, selection)
+    if not sums:
+        return trn("No sum covers this cell.", "No sum covers these cells.", len(selection))
+    if not whole:
+        return tr("Select all the cells of some sums to add them up.")
+    total = sum(each.total for each in whole)
+    added = trn(
+        "{count} sum is selected: {total} in all.",
+        "{count} sums are selected: {total} in all.",
+        len(whole),
+        total=total,
+    )
+    left_out = trn("That leaves out {count} selected cell.", "That leaves out {count} selected cells.", len(others))
+    return paragraph(added, left_out if others else "")
 
 
 @lru_cache(maxsize=4)

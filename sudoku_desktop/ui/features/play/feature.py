@@ -32,11 +32,16 @@ class Play(Feature):
         def playing() -> bool:
             return controller.mode is Mode.PLAY
 
-        yield Section(
-            Menu.PLAY,
-            14,
-            [Action("fill_marks", tr("&Fill in marks"), self._fill_marks, ["Ctrl+Shift+M"], when=self.well_formed)],
-        )
+        def can_fill() -> bool:
+            return self.well_formed() and not self.settings.preferences.automatic_candidates
+
+        fill = Action("fill_marks", tr("&Fill in marks"), self._fill_marks, ["Ctrl+Shift+M"], when=can_fill)
+        switches = [
+            self._switch("automatic_candidates", tr("A&utomatic candidates"), "Ctrl+Shift+A"),
+            self._switch("corner_marks", tr("C&orner marks")),
+            self._switch("value_first", tr("Pick a value, then c&lick cells")),
+        ]
+        yield Section(Menu.PLAY, 30, [fill, *switches])
         pause = Action(
             "pause",
             tr("&Pause"),
@@ -49,6 +54,12 @@ class Play(Feature):
 
     def cards(self) -> dict[int, QWidget]:
         return {20: Pad(self.workspace, self.grid.typist, self._mouse), 30: CellNotes(self.workspace, self.grid)}
+
+    def _switch(self, setting: str, text: str, *shortcuts: str) -> Action:
+        def is_on() -> bool:
+            return bool(getattr(self.settings.preferences, setting))
+
+        return Action(setting, text, lambda: self.settings.update(**{setting: not is_on()}), shortcuts, checked=is_on)
 
     def _fill_marks(self) -> None:
         self.controller.set_mode(Mode.PLAY)

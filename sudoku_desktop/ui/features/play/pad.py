@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
 
 from sudoku_desktop.ui.features.play.keys import Key
-from sudoku_desktop.ui.features.play.mouse import WRITING_PENS, MousePlay
+from sudoku_desktop.ui.features.play.mouse import MousePlay
 from sudoku_desktop.ui.features.play.pens import colour_keys
 from sudoku_desktop.ui.grid.pens import Keys, PenHandler
 from sudoku_desktop.ui.grid.typist import Typist
@@ -23,9 +23,9 @@ PENS = {
     Pen.CLUES: (mark("Clues"), mark("Type the puzzle’s clues")),
     Pen.REGIONS: (mark("Regions"), mark("Drag over cells to paint the regions")),
     Pen.RULES: (mark("Rules"), mark("Draw cages, thermometers, dots and other rules")),
-    Pen.VALUES: (mark("Value"), mark("Enter a value. Space switches between Value, Marks and Notes")),
-    Pen.MARKS: (mark("Marks"), mark("Mark a cell’s candidates (Ctrl+value)")),
-    Pen.NOTES: (mark("Notes"), mark("Note a value in a cell’s corner (Shift+value)")),
+    Pen.VALUES: (mark("Value"), mark("Enter a value. Space switches between values and marks")),
+    Pen.MARKS: (mark("Centre"), mark("Mark the values that a cell might hold (Ctrl+value)")),
+    Pen.NOTES: (mark("Corner"), mark("Mark where in a box a value might go (Shift+value)")),
     Pen.COLOURS: (mark("Colour"), mark("Colour cells")),
     Pen.FIND: (mark("Find"), mark("Highlight one value and where it can go")),
 }
@@ -56,15 +56,22 @@ class Pad(QFrame):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setWidget(holder)
         column.addWidget(self._scroller)
-        self._value_first = setting_box(workspace.settings, "value_first", tr("Pick a value, then click cells"))
-        self._value_first.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._value_first.setToolTip(tr("Or leave this off, and right-click or double-click a cell to pick its value."))
-        column.addWidget(self._value_first)
+        self._settings, self._results = workspace.settings, workspace.results
+        self._automatic = setting_box(workspace.settings, "automatic_candidates", tr("Automatic candidates"))
+        self._automatic.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._automatic.setToolTip(tr("Shows what each cell can still hold. Mark a candidate to cross it out."))
+        column.addWidget(self._automatic)
         self._value_keys: dict[int, Key] = {}
         self._built_for: object = None
         for signal in self._controller.changed, workspace.restyled, workspace.settings.changed, mouse.changed:
             signal.connect(self.refresh)
+        for signal in self._controller.changed, self._results.overlay_changed:
+            signal.connect(self._make_way)
         self.refresh()
+
+    def _make_way(self) -> None:
+        """The finishing card needs the room, and there is nothing left to type."""
+        self.setHidden(self._controller.finished and self._controller.mode is Mode.PLAY and bool(self._results.result))
 
     def _pick_pen(self, pen: Pen) -> None:
         self._typist.commit()
@@ -77,6 +84,9 @@ class Pad(QFrame):
             segments.setVisible(mode is pen.mode)
         self._pens[pen.mode].choose(pen)
         self._pens[Mode.EDIT].buttons[Pen.REGIONS].setVisible(layout.box is None)
+        play_pens, has_corner = self._pens[Mode.PLAY].buttons, Pen.NOTES in self._typist.writing_pens
+        play_pens[Pen.NOTES].setVisible(has_corner)
+        play_pens[Pen.MARKS].setText(tr("Centre") if has_corner else tr("Marks"))
         self._scroller.setEnabled(not controller.paused)
         handler = self._typist.handler
         self._show_tools(handler.tools())
@@ -91,7 +101,8 @@ class Pad(QFrame):
             self._built_for = wanted
             self._arrange(self._keys(handler))
         self._scroller.setVisible(handler.keys is not Keys.NONE)
-        self._value_first.setVisible(pen in WRITING_PENS)
+        self._automatic.setVisible(pen.mode is Mode.PLAY)
+        self._automatic.setChecked(self._settings.preferences.automatic_candidates)
         placed = Counter(handler.placed)
         for value, key in self._value_keys.items():
             key.set_left(handler.room_for_each - placed[value] if handler.placed else None)
@@ -100,7 +111,9 @@ class Pad(QFrame):
     def _show_tools(self, wanted: QWidget | None) -> None:
         if wanted and wanted not in self._tools:
             self._tools.append(wanted)
-            self._column.insertWidget(self._column.indexOf(self._scroller), wanted)
+            # The keys stay put under the hand. Only the palette stands above its keys, since those come and go.
+            is_palette = self._controller.pen is Pen.RULES
+            self._column.insertWidget(self._column.indexOf(self._scroller) if is_palette else -1, wanted)
         for tools in self._tools:
             tools.setVisible(tools is wanted)
 

@@ -45,12 +45,7 @@ class Item:
 
     @property
     def progress(self) -> float:
-        """The share of the blanks that have an entry."""
-        if not self.game:
-            return 0.0
-        position = self.game.position
-        entries, blanks = position.entries, position.layout.shape.blank_count(position.givens)
-        return (len(entries) - entries.count(0)) / blanks if blanks else 0.0
+        return self.game.position.progress if self.game else 0.0
 
     def lacks(self, words: Sequence[str]) -> list[str]:
         details = self.game.details if self.game else None

@@ -1,0 +1,2 @@
+from . import calendar as calendar
+from . import dialog as dialog

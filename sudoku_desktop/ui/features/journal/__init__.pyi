@@ -1,0 +1,2 @@
+from . import dialog as dialog
+from . import finish as finish

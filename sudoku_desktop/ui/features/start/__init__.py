@@ -1,1 +1,0 @@
-"""The first page, for when there is no game to go on with."""
