@@ -165,6 +165,7 @@ def test_a_key_that_would_be_dropped_is_refused_by_name(keys, name):
         "Monday\n{grid}\nRULES\n\n{rule}\n",
         "Monday\n\n{rule}\n\n{grid}",
         "Monday\n{grid}# Rules: Cells a knight's move apart\n# cannot contain the same digit.",
+        "Monday\n\x1b[1mRules:\x1b[0m\xa0{rule}\0\n{grid}",
         "Monday\n{line} # rules: {rule}",
     ],
 )
@@ -182,8 +183,9 @@ def test_a_rule_above_a_list_holds_for_all_of_it():
 
 
 @pytest.mark.parametrize("unique", [True, False])
-def test_a_title_that_names_a_rule_counts_only_if_the_puzzle_needs_one(unique):
-    assert only_game("Thermo Sudoku\n" + laid_out(), is_unique=lambda _: unique).puzzle.layout.unchecked != unique
+@pytest.mark.parametrize("title", ["Thermo Sudoku\n", "Sudoku X\n"])
+def test_a_title_that_names_a_rule_counts_only_if_the_puzzle_needs_one(title, unique):
+    assert only_game(title + laid_out(), is_unique=lambda _: unique).puzzle.layout.unchecked != unique
 
 
 @pytest.mark.parametrize("words", ["I think r1c3 must be a 4. Can anyone help?", "Rules: Normal sudoku rules apply."])

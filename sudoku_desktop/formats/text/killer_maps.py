@@ -22,8 +22,14 @@ _NO_CAGE = "."
 _FEWEST_SUMS = 3
 
 
-def with_killer_maps(lines: Iterable[Numbered | RawGrid | BadEntry]) -> Iterator[Numbered | RawGrid | BadEntry]:
-    """The lines, with a raw grid in place of each map and its sums."""
+def with_killer_maps(
+    text: str, lines: Iterable[Numbered | RawGrid | BadEntry]
+) -> Iterable[Numbered | RawGrid | BadEntry]:
+    """The text's lines, with a raw grid in place of each map and its sums."""
+    return _with_maps(lines) if "=" in text or ":" in text else lines
+
+
+def _with_maps(lines: Iterable[Numbered | RawGrid | BadEntry]) -> Iterator[Numbered | RawGrid | BadEntry]:
     above: list[Numbered] = []  # the lines that may be a map's
     below: list[Numbered] = []  # the sums after them
     for line in lines:

@@ -31,7 +31,8 @@ _DETAIL = rf"""#[A-Z](?![a-z])|[#/ ]*+(?i:{"|".join(_KEYS)}) *[:=]|Puzzle \d+: "
 _DETAIL_LINE = re.compile(rf'[ \t"]*+(?:{_DETAIL})')
 _COMMENT_DETAIL = re.compile(rf'(?<![^\r\n])"?(?=#)(?:{_DETAIL})[^\r\n]*')
 RULES_LABEL = re.compile(
-    r"(?:\w+ )?(?:rules?|ruleset|constraints?|variant|regeln?|reglas?|règles?|ルール)\**\s*(?:[:=\uff1a]\**\s*|$)",
+    r"(?:(?:the|extra|special|additional|game|sudoku) )?"
+    r"(?:rules?|ruleset|constraints?|variant|regeln?|reglas?|règles?|ルール)\**\s*(?:[:=\uff1a]\**\s*|$)",
     re.IGNORECASE,
 )
 _LONGEST_TITLE = 200

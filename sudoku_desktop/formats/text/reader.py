@@ -41,7 +41,7 @@ def read_text(text: str, budget: Budget, box: Box | None, is_unique: UniqueTest 
     text = unwrapped(with_plain_blanks(text))
     lines = Lines(text, budget)
     finder = Finder(box[0] * box[1] if box else None, budget)
-    items = _without_doubts(finder.find(with_killer_maps(with_sheets(text, rejoined(lines), box))), lines)
+    items = _without_doubts(finder.find(with_killer_maps(text, with_sheets(text, rejoined(lines), box))), lines)
     puzzles = gathered(_overlapping(item) if isinstance(item, RawGrid) else item for item in _with_large_grids(items))
     ahead: deque[GatheredPuzzle | BadEntry] = deque()
     shapes: dict[int, Box] = {}

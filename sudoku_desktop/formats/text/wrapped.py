@@ -13,6 +13,7 @@ _LONGEST_SUKAKU = 4000  # with its spaces and its frame
 _ONLY_CELLS = re.compile(r"[\d._*xX\r\n-]+")
 _BROKEN_CELLS = re.compile(r"(?<![^\s:=])[\d._*-]{41,80}\s*$")
 _PIECE = re.compile(r"[>\s]*+((?!https?:)\S++(?: \d{3}\S*+)*+)\s*")  # HoDoKu's code has spaces between its candidates
+_SHORTEST_PIECE = 40
 _MOST_PIECES = 20
 _WHOLE_RUNS = 81, 144, 256, 625  # a shorter square may be the start of one of these
 
@@ -34,19 +35,29 @@ def rejoined(lines: Iterable[Numbered]) -> Iterator[Numbered]:
     held: list[Numbered] = []
     joined = ""
     for number, text in lines:
-        if held and len(held) < _MOST_PIECES and (piece := _PIECE.fullmatch(text)) and not _is_whole(text):
+        if held and len(held) < _MOST_PIECES and (piece := _continuation(text)) and not _is_whole(joined):
             held.append((number, text))
-            if _is_whole(joined := joined + piece[1]):
+            if _is_whole(joined := joined + piece):
                 yield held[0][0], joined
                 held = []
             continue
         yield from held
         held = []
-        if ("://" in text or holds_code(text) or _BROKEN_CELLS.search(text[-100:])) and not _is_whole(text):
+        if "://" in text or holds_code(text) or (_is_odd_length(text) and _BROKEN_CELLS.search(text[-100:])):
             held, joined = [(number, text)], text.rstrip()
         else:
             yield number, text
     yield from held
+
+
+def _is_odd_length(text: str) -> bool:
+    """This spares a large collection the search."""
+    return len(text) > _SHORTEST_PIECE and len(text) not in _WHOLE_RUNS
+
+
+def _continuation(text: str) -> str:
+    piece = _PIECE.fullmatch(text)
+    return piece[1] if piece and not holds_code(text) and not _is_whole(text) else ""
 
 
 def _is_whole(text: str) -> bool:

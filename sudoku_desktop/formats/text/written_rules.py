@@ -3,19 +3,24 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from sudoku_desktop.formats.box_shape import UniqueTest
 from sudoku_desktop.formats.entries import Found
 from sudoku_desktop.formats.text.lines import Line
 from sudoku_desktop.formats.text.notes import RULES_LABEL, is_detail, unquoted
-from sudoku_desktop.recognition.prose import read_prose
+from sudoku_desktop.recognition.prose import Prose, read_prose
 from sudoku_desktop.recognition.recognise import recognise
 
-_DEMAND = re.compile(
-    r"\b(?:must|cannot|can't|may not|never|contains?|differs?|sums?|adds? up|increases?|repeats?)\b", re.IGNORECASE
+_SIGN_OF_A_RULE = re.compile(
+    r"\b(?:must|cannot|can't|may not|never|contains?|differs?|sums?|adds? up|increases?|repeats?"
+    r"|diagonals?|sudoku.?x|x.?sudoku)\b",
+    re.IGNORECASE,
 )
 _CHAT = re.compile(r"\b(?:I|[Mm][ey])\b|\?|://")
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x1f]")  # with a terminal's colour codes
+_SERIAL_NUMBER = re.compile(r"\d{2,}")
 _MOST_LINES = 60
 _USUAL_SIZE = 9
 _SHORTEST_SENTENCE = 5  # in words; fewer may be a title, such as "Killer of the week"
@@ -35,7 +40,7 @@ def rules_among(notes: Sequence[Line]) -> tuple[WrittenRules, list[Line]]:
     possible, others = [], []
     label_reach = 0  # the last line that would go on from a label
     for index, note in enumerate(notes):
-        text = unquoted(note.text).lstrip("#/>*- ")
+        text = " ".join(_UNPRINTABLE.sub(" ", unquoted(note.text)).split()).lstrip("#/>*- ")
         if (label := RULES_LABEL.match(text)) and not is_detail(note.text):
             stated.append(text[label.end() :])
             label_reach = note.number + (1 if stated[-1] else 2)
@@ -46,14 +51,20 @@ def rules_among(notes: Sequence[Line]) -> tuple[WrittenRules, list[Line]]:
             stated.append(f"{stated.pop()} {text}" if is_wrapped else text)
             label_reach = note.number + 1
         else:
-            prose = read_prose(text, _USUAL_SIZE)
+            prose = _prose(_SERIAL_NUMBER.sub("", text))
             if prose.mentions and not prose.unread and len(text.split()) >= _SHORTEST_SENTENCE:
                 stated.append(text)
                 continue
             others.append(note)
-            if (prose.mentions or (prose.unread and _DEMAND.search(text))) and not _CHAT.search(text):
+            if (prose.mentions or (prose.unread and _SIGN_OF_A_RULE.search(text))) and not _CHAT.search(text):
                 possible.append(text)
     return WrittenRules(tuple(filter(None, stated)), tuple(possible)), others
+
+
+@lru_cache(maxsize=64)
+def _prose(text: str) -> Prose:
+    """The titles of a collection seldom differ but in their numbers."""
+    return read_prose(text, _USUAL_SIZE)
 
 
 def with_written_rules(found: Found, rules: WrittenRules, is_unique: UniqueTest | None) -> Found:
