@@ -13,11 +13,15 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.tasks.flows import Command
 from sudoku_desktop.ui.widgets.basics import without_mnemonic
+from sudoku_desktop.ui.widgets.native_keys import native_shortcut
 from sudoku_desktop.ui.widgets.theme import icon
 from sudoku_desktop.words import mark, tr
 
 Standard = QKeySequence.StandardKey
 Condition = Callable[[], object]
+Role = QAction.MenuRole
+# Only these belong in the application menu of macOS. Left to guess, Qt moves any text that starts like one of them.
+_ROLES = {"about": Role.AboutRole, "settings": Role.PreferencesRole, "quit": Role.QuitRole}
 
 
 class Menu(Enum):
@@ -113,6 +117,7 @@ class ActionTable(QObject):
             menu.addAction(self._widget_for(item._replace(anywhere=anywhere or item.anywhere)))
             return
         submenu = menu.addMenu(item.title)
+        submenu.menuAction().setMenuRole(Role.NoRole)
         if item.fill:
             submenu.aboutToShow.connect(partial(item.fill, submenu))
         for action in item.actions:
@@ -122,9 +127,14 @@ class ActionTable(QObject):
 
     def _widget_for(self, action: Action) -> QAction:
         widget = QAction(action.text, self, checkable=action.checked is not None, iconVisibleInMenu=False)
+        widget.setMenuRole(_ROLES.get(action.key, Role.NoRole))
         keys: list[QKeySequence] = []
         for shortcut in action.shortcuts:
-            bound = [QKeySequence(shortcut)] if isinstance(shortcut, str) else QKeySequence.keyBindings(shortcut)
+            bound = (
+                [QKeySequence(native_shortcut(shortcut))]
+                if isinstance(shortcut, str)
+                else QKeySequence.keyBindings(shortcut)
+            )
             keys += [each for each in bound if each not in keys]
         widget.setShortcuts(keys)
         widget.setIconText(without_mnemonic(action.text).removesuffix("…"))

@@ -11,7 +11,7 @@ from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.ui.state.controller import Mode
 from sudoku_desktop.ui.state.workspace import Workspace
-from sudoku_desktop.ui.widgets.panel import Panel
+from sudoku_desktop.ui.widgets.panel import Panel, misreading_panel
 from sudoku_desktop.words import all_of, tr, trn
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Checker:
                 tr("The clues come first"), tr("They have no solution, so no entry can be right."), tone="bad"
             )
             panel.offer((tr("Show where"), self.results.dismiss), primary=True)
-            self._present(panel)
+            self._present(misreading_panel() if position.layout.unchecked else panel)
             return None
         controller.set_mode(Mode.PLAY)
         controller.play(controller.position.cleared(Layer.SOLVED))

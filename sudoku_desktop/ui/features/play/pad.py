@@ -17,6 +17,7 @@ from sudoku_desktop.ui.state.controller import Mode, Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import Segments, clear, setting_box
+from sudoku_desktop.ui.widgets.native_keys import with_native_keys
 from sudoku_desktop.words import mark, tr
 
 PENS = {
@@ -41,7 +42,7 @@ class Pad(QFrame):
         column = QVBoxLayout(self)
         column.setContentsMargins(10, 10, 10, 10)
         column.setSpacing(8)
-        words = {pen: (tr(text), tr(tip)) for pen, (text, tip) in PENS.items()}
+        words = {pen: (tr(text), with_native_keys(tr(tip))) for pen, (text, tip) in PENS.items()}
         self._pens = {mode: Segments({pen: words[pen] for pen in Pen if pen.mode is mode}, self) for mode in Mode}
         self._column, self._tools = column, list[QWidget]()
         for segments in self._pens.values():
