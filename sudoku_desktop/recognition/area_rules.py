@@ -17,7 +17,7 @@ from sudoku_desktop.rules.kinds.column_indexer import ColumnIndexer
 
 
 def cages(evidence: Evidence) -> None:
-    """One whose corner holds anything but a sum that it can have stays a drawing."""
+    """An outline stays a drawing if its label is not a sum that the cage can have."""
     outlines = [
         graphic for graphic in evidence.of_form(Form.OUTLINE) if len(graphic.cells) == len(graphic.figure.points)
     ]

@@ -28,12 +28,12 @@ class Evidence:
         return [graphic for graphic in self.graphics if graphic.form in forms]
 
     def mentions_or_guess(self, *subjects: str) -> list[Mention]:
-        """What the text says of these, or else a guess at the first, which is what such a drawing usually is."""
+        """What the text says of these subjects. If it says nothing, the first is guessed, as the usual one."""
         stated = [mention for subject in subjects for mention in self.prose.about(subject)]
         return stated or [self.guess(subjects[0])]
 
     def guess(self, subject: str) -> Mention:
-        """A sentence that is not understood may well be about this very drawing."""
+        """The guess is doubtful if any sentence is not understood, since that may be about this drawing."""
         return Mention(subject, doubtful=bool(self.prose.unread))
 
     def paired_by_colour(

@@ -85,7 +85,7 @@ def _strokes(evidence: Evidence) -> list[Graphic]:
 
 
 def _by_thickness(evidence: Evidence, mentions: list[Mention]) -> Iterator[tuple[Mention, list[Graphic]]]:
-    """Thermometers and the lines between circles are often the same grey."""
+    """Splits each colour into thin and broad lines: thermometers and between lines are often the same grey."""
 
     def is_broad(graphic: Graphic) -> bool:
         return graphic.figure.thickness > _THIN
@@ -95,7 +95,7 @@ def _by_thickness(evidence: Evidence, mentions: list[Mention]) -> Iterator[tuple
 
 
 def _path_to_circles(graphic: Graphic, ends: dict[int, Graphic], *, both_ends: bool = True) -> Cells:
-    """Its path, with the cell of the circle on whose rim it starts, where that rim lies outside the cell."""
+    """The line's cells. A line that starts on a circle's rim, outside its cell, is extended into that cell."""
 
     def onto(point: Point, cell: int) -> Cells:
         near = [end for end in ends if math.dist(point, graphic.shape.centre(end)) < _REACH]

@@ -73,6 +73,6 @@ def ways_from_roots(
 
 
 def longest(paths: Collection[Cells]) -> list[Cells]:
-    """Without those that are only the start of another."""
+    """The paths, less any that is only the start of another."""
     starts = {path[:length] for path in paths for length in range(1, len(path))}
     return [path for path in dict.fromkeys(paths) if path not in starts]

@@ -51,7 +51,7 @@ class Mention(NamedTuple):
 class Prose:
     mentions: list[Mention] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)  # the sentences that may state something else
-    doubts: list[Gist] = field(default_factory=list)  # what those speak of
+    doubts: list[Gist] = field(default_factory=list)  # the clauses that are not understood
     alters_every_clue: bool = False  # whether the text speaks of liars, doublers or the like
 
     def about(self, subject: str) -> list[Mention]:
@@ -64,7 +64,7 @@ class Prose:
         return [gist for gist in self.doubts if not nouns.isdisjoint(gist.terms)]
 
     def _is_in_doubt(self, mention: Mention) -> bool:
-        """A sentence about red lines says nothing against one about green lines."""
+        """Whether an unread clause may be about the same drawings. One about red lines leaves green ones alone."""
         return self.alters_every_clue or any(
             not (mention.colours and gist.colours) or not set(gist.colours).isdisjoint(mention.colours)
             for gist in self.rivals(mention.subject)

@@ -91,7 +91,7 @@ def _left_in_words(evidence: Evidence, text: str) -> list[Worded]:
 
 
 def _explain_drawings(evidence: Evidence) -> None:
-    """A finder takes away what it explains, so those that look for more telling shapes go first."""
+    """Each finder removes the graphics that it explains, so the most distinctive shapes are sought first."""
     shapes = evidence.of_form(Form.DISC, Form.SQUARE)
     for find in area_rules.diagonals, outside_clues.little_killers, line_rules.arrows:
         find(evidence)
@@ -150,7 +150,7 @@ def _has_unread_graphics(subject: str, evidence: Evidence) -> bool:
 
 
 def _negatives(mention: Mention, evidence: Evidence) -> list[str]:
-    """That all dots are given is said of the colours that the clause names, or else of those that are explained."""
+    """The rules behind "all dots are given": for the colours that it names, or else those the text explains."""
     explained = {colour for colour, kind in [("WHITE", "difference"), ("BLACK", "ratio")] if evidence.prose.about(kind)}
     colours = (mention.terms & _NEGATIVE_DOTS.keys()) or explained
     return [kind for colour, kind in _NEGATIVE_DOTS.items() if colour in colours]
@@ -179,7 +179,7 @@ def _is_met(mention: Mention, evidence: Evidence) -> bool:
 
 
 def _with_drawings(layout: Layout, graphics: Sequence[Graphic]) -> Layout:
-    """Past what a file may hold, many graphics share a drawing."""
+    """Keeps the unexplained graphics as drawings, in batches if a file could not hold so many rules."""
     drawings = [drawing_of(each.picture, layout.shape, decoration=_cannot_be_seen(each)) for each in graphics]
     if not has_room_for([*layout.rules, *drawings], layout.shape):
         figures = [figure for each in graphics for figure in each.picture]

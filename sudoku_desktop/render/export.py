@@ -89,7 +89,7 @@ def page_picture(booklet: Booklet, pages: Sequence[GridPage | TitlePage], number
 
 
 def sized_picture(game: Game, centimetres: int, budget: Budget) -> QImage:
-    """One that says how large it is, so that a word processor gives the grid's longer side this length."""
+    """The picture carries its resolution, so that a word processor gives the grid's longer side this length."""
     planned = GridPicture(game, centimetres * _DOTS_PER_CENTIMETRE)
     picture, dots_per_metre = planned.image(budget), round(100 * planned.longer_side / centimetres)
     picture.setDotsPerMeterX(dots_per_metre)

@@ -141,7 +141,7 @@ class PagePainter:
                 self._grid(slot, grid, 1, _DROP * self._em)
 
     def _sole_grid(self, slot: QRectF, grid: CaptionedGrid) -> None:
-        """A wide one is turned on its side."""
+        """A wide grid is turned on its side."""
         turned = slot.size().transposed()
         if self._cell(turned, grid) < _WORTH_TURNING * self._cell(slot.size(), grid):
             self._grid(slot, grid, _SOLE_CAPTION, _DROP * self._em)

@@ -98,7 +98,7 @@ def _puzzles_to_a_page(game: Game, style: Style) -> int:
 
 
 def _answer_pages(entries: Sequence[BookletEntry], style: Style) -> list[GridPage]:
-    """They run on from one section to the next, which saves paper. A page's largest grid settles how many it holds."""
+    """Answers run on across sections, which saves paper. A page's largest grid settles how many it holds."""
     alone, least = len(entries) == 1, _TO_READ_IN_LARGE_PRINT if style.large_print else _TO_READ
     grids = [
         CaptionedGrid(

@@ -60,7 +60,7 @@ def read_fpuzzles(text: str) -> Found:
     else:
         if all(values) and values != givens:  # a saved solve, which SudokuPad takes for the answer and hides
             solution, values = solution if any(solution) else values, givens
-        words = plain_text(words.removesuffix(rules_text(layout, "")))  # ours, in a link that was since changed
+        words = plain_text(words.removesuffix(rules_text(layout, "")))  # we wrote it, in a link since changed
         pictures = list(within_limit(own_pictures(keys, layout)))
         found = recognise(layout, pictures, words, solution)
         if found.layout.unchecked and (shades := _shades(cells, layout.shape)):  # the words may be about them
@@ -95,7 +95,7 @@ def _houses(document: FpuzzlesDocument, keys: Keys, cells: list[Cell], size: int
 
 
 def _refuse_a_frame(layout: Layout) -> None:
-    """A smaller grid in the middle, whose outside clues stand in the cells around it."""
+    """Refuses a grid that only frames a smaller one, to give room to that one's outside clues."""
     shape, areas = layout.shape, cells_by_area(layout.regions)
     for side in range(4, layout.size):
         inner = sorted(cell for area in areas if len(area) == side for cell in area)

@@ -46,7 +46,7 @@ def extra_regions(keys: Keys, layout: Layout) -> list[Cells]:
 
 
 def stated_rules(document: FpuzzlesDocument, keys: Keys, layout: Layout) -> list[Rule]:
-    """Those that have a key. One whose key is not known is kept by its name."""
+    """The rules that have a key of their own. An unknown key becomes a rule in words."""
     kinds, cells = all_kinds(), [cell for row in document.grid for cell in row]
     rules = [kinds[kind]() for flag, kind in FLAGS.items() if keys.get(flag)]
     rules += [kinds[kind]() for word, kind in NEGATIVES.items() if word in (document.negative or ())]

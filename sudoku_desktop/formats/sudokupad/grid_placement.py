@@ -32,7 +32,7 @@ class GridPlacement(NamedTuple):
 
 
 def find_grid(width: int, height: int, regions: list[list[Place]], hints: Sequence[Sequence[Place]]) -> GridPlacement:
-    """With no regions yet, but for the boxes of overlapping grids. Each hint is some idea of the cells in play."""
+    """Only overlapping grids get their boxes here. Each hint is a guess at which cells are in play."""
     sizes = Counter(map(len, regions))
     for size, count in sizes.most_common():
         places = {place for region in regions if len(region) == size for place in region}

@@ -115,7 +115,7 @@ def _pictures(document: JsonObject) -> Iterator[list[Figure]]:
 
 
 def _givens(cells: dict[Place, JsonObject], placement: GridPlacement) -> tuple[Grid, list[list[Figure]]]:
-    """And as text, whatever else is written in the cells: a clue in the frame, a letter, or small marks."""
+    """The givens, and as labels all else in the cells: clues in the frame, letters and small marks."""
     givens, written = [0] * placement.layout.cell_count, []
     for (row, column), part in cells.items():
         text, cell = text_of(part.get("value")), placement.cell_at((row, column))
