@@ -163,6 +163,9 @@ def decode(text: str | msgspec.Raw, shape: type[T]) -> T:
     except MemoryError:
         raise PuzzleError(tr("The JSON lists more than fits in memory, and far more than any puzzle has.")) from None
     except (msgspec.DecodeError, UnicodeError) as error:
+        if unknown := re.search(r"unknown field `(.{0,40}).*` - at `\S*cages", str(error)):
+            message = tr('A cage has no key “{key}”. Its keys are "cells" and "sum".', key=unknown[1])
+            raise PuzzleError(message) from error
         raise PuzzleError(tr("The puzzle is damaged: {reason}.", reason=reason_of(error))) from error
 
 
