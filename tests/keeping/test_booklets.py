@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku_desktop.keeping.booklets import Filing, is_booklet, read_booklet
+from sudoku_desktop.keeping.booklets import Filing, SectionPlan, is_booklet, read_booklet
 from sudoku_desktop.keeping.library import store_collection
 from sudoku_desktop.keeping.sources import read_source
 from sudoku_desktop.keeping.storage import puzzles_folder
@@ -53,8 +53,8 @@ def test_a_booklet_whose_numbers_differ_or_whose_file_was_changed_replaces_nothi
 
 def test_an_unfinished_booklet_gives_way_only_to_one_with_all_its_puzzles(booklet):
     filing = Filing()
-    filing.keep(replace(booklet, sections=booklet.sections[:1]), "First", finished=False)
-    filing.keep(replace(booklet, sections=booklet.sections[1:]), "Second", finished=False)
+    filing.keep(replace(booklet, sections=booklet.sections[:1]), "First", [SectionPlan("", None, None, [True, False])])
+    filing.keep(replace(booklet, sections=booklet.sections[1:]), "Second", [SectionPlan("", None, None, [True, False])])
     filing.keep(booklet, "Second")
     assert library() == ["First, unfinished", "Second"]
 

@@ -4,11 +4,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QComboBox, QDialog, QLineEdit
 
-from sudoku_desktop.keeping.booklets import read_booklet
+from sudoku_desktop.formats.reading import read
+from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.keeping.booklets import Filing, read_booklet
 from sudoku_desktop.keeping.storage import puzzles_folder
+from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.checking import solves
+from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.render.paper import Style
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.printing.forecast import Forecast
+from sudoku_desktop.ui.features.printing.making import make_entry
+from sudoku_desktop.ui.features.printing.order import Order, SectionOrder
 from sudoku_desktop.ui.widgets.basics import tab_stops
 from tests.render.printed import page_count, page_texts
 from tests.ui.user import User, linux_only
@@ -190,6 +197,27 @@ def test_closing_in_mid_work_keeps_them_too(user, tmp_path):
     user.click("Close")
     user.wait(lambda: user.front is user.window)
     assert kept("Sudoku, unfinished").entries
+
+
+def test_an_unfinished_booklet_is_finished_from_the_library(user, tmp_path):
+    games = tuple(read(f"{User.TEXTBOOK}\n1.3..4.22.4..3.1", Budget()).games)
+    fresh = SectionOrder("New", None, Alphabet.NUMBERS, Recipe((2, 2), level=Level.BEGINNER, seed=5), 3)
+    order = Order((fresh, SectionOrder("Picked", 2, None, games, 2)), Style(), "Trip", "")
+    made = {task: make_entry(task, Budget()) for task in (order.tasks[1], order.tasks[4])}
+    Filing().keep(order.booklet(made), order.name, order.plan(made))
+    user.menu("library")
+    user.click("Finish the booklet")
+    user.sees("2 puzzles made and 3 to go")
+    save(user, tmp_path / "book.pdf")
+    user.click("Close")
+    whole = kept("Trip")
+    assert (library(), [(each.heading, len(each.entries)) for each in whole.sections]) == (
+        ["Trip"],
+        [("New", 3), ("Picked", 2)],
+    )
+    assert [entry.game.puzzle for entry in (whole.entries[1], *whole.entries[3:])] == [
+        game.puzzle for game in (made[order.tasks[1]].game, *games)
+    ]
 
 
 @linux_only

@@ -216,7 +216,7 @@ def test_the_journal_is_exported_and_erased(user, tmp_path):
     assert len((tmp_path / "games.csv").read_text().splitlines()) == 2
     user.menu("journal")
     user.click("Erase")
-    user.click("Erase it")
+    user.click("Erase the journal")
     user.sees("will be recorded here")
     user.click("Close")
 

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from statistics import median
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHeaderView, QLabel, QStackedWidget, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from sudoku_desktop.game.clock import clock_text
@@ -20,6 +21,7 @@ from sudoku_desktop.ui.widgets.basics import Segments, button, label, row_of
 from sudoku_desktop.ui.widgets.dates import short_date, streak_text
 from sudoku_desktop.words import joined, number, paragraph, tr, trn
 
+ITEM_PADDING = QSize(16, 6)
 MOST_LISTED = 1000  # the latest games; the export has all
 
 
@@ -86,6 +88,8 @@ class JournalDialog(WorkingDialog):
             _fill(self.hints, ([TECHNIQUES[key].label, number(count)] for key, count in counts)), counts, strict=True
         ):
             practise = button(tr("Practise"), partial(self._practise, key), "small")
+            # A column is fitted to its items, which know nothing of a widget or of the style sheet's padding.
+            item.setSizeHint(2, practise.sizeHint() + ITEM_PADDING)
             self.hints.setItemWidget(item, 2, practise)
 
     def _show_chart(self) -> None:
@@ -102,7 +106,7 @@ class JournalDialog(WorkingDialog):
 
     async def _erase(self) -> None:
         text = tr("This erases the record of every game, and cannot be undone. Your saved puzzles stay.")
-        if await ask(self, tr("Erase the journal?"), text, {tr("Keep it"): False, tr("Erase it"): True}):
+        if await ask(self, tr("Erase the journal?"), text, {tr("Keep it"): False, tr("Erase the journal"): True}):
             await self._journal.erase()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QFile, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QInputDialog, QWidget
 
-from sudoku_desktop.keeping.booklets import is_booklet
+from sudoku_desktop.keeping.booklets import is_booklet, is_unfinished
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.keeping.storage import make_folder, puzzles_folder
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -39,7 +39,8 @@ class LibraryDialog(BrowserDialog):
             each.setVisible(self.shelf is Shelf.MINE)
         for each in self._file_buttons:
             each.setEnabled(self.chosen is not None)
-        self._again.setVisible(self._booklet is not None)
+        self._again.setVisible((booklet := self._booklet) is not None)
+        self._again.setText(tr("Finish the booklet…") if booklet and is_unfinished(booklet) else tr("Print again…"))
 
     @property
     def _booklet(self) -> Path | None:

@@ -3,11 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QSignalBlocker, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from sudoku_desktop.keeping.booklets import Filing
+from sudoku_desktop.keeping.booklets import Filing, Unfinished
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.render.booklet import Booklet, BookletEntry
@@ -57,6 +57,13 @@ class BookletDialog(WorkingDialog):
         """One from the library, as it was printed."""
         self._filing.reopen(booklet, path)
         self._show_as_made(booklet)
+
+    def show_unfinished(self, booklet: Booklet, unfinished: Unfinished) -> None:
+        self._filing.resume(booklet, unfinished.file)
+        with QSignalBlocker(self.form):  # or the preview would set about puzzles that are made already
+            self._made |= self.form.show_unfinished(booklet, unfinished)
+        self._follow_choices(0)
+        self._tell_unfinished(booklet, sum(each.is_made.count(False) for each in unfinished.plan))
 
     def _show_as_made(self, booklet: Booklet) -> None:
         self._made |= {entry.game: entry for entry in booklet.entries}
@@ -114,16 +121,19 @@ class BookletDialog(WorkingDialog):
         if self._closing:
             self.finish(outcome.kept)
             return None
-        if outcome.lacking and (count := len(outcome.booklet.entries)):
-            stopped = trn(
-                "Stopped with {count} puzzle made and {lacking} to go. Save or print again to go on from there.",
-                "Stopped with {count} puzzles made and {lacking} to go. Save or print again to go on from there.",
-                count,
-                lacking=number(outcome.lacking),
-            )
-            self._tell(stopped, outcome.kept)
-            self._suggest(tr("Use only these"), partial(self._show_as_made, outcome.booklet))
+        if outcome.lacking and outcome.booklet.entries:
+            self._tell_unfinished(outcome.booklet, outcome.lacking, outcome.kept)
         return None if outcome.lacking else outcome
+
+    def _tell_unfinished(self, booklet: Booklet, lacking: int, kept: str = "") -> None:
+        stopped = trn(
+            "Stopped with {count} puzzle made and {lacking} to go. Save or print again to go on from there.",
+            "Stopped with {count} puzzles made and {lacking} to go. Save or print again to go on from there.",
+            len(booklet.entries),
+            lacking=number(lacking),
+        )
+        self._tell(stopped, kept)
+        self._suggest(tr("Use only these"), partial(self._show_as_made, booklet))
 
     def reject(self) -> None:
         """While puzzles are being made, it first keeps those that are done."""

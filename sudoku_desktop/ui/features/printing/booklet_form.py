@@ -7,14 +7,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.keeping.booklets import Unfinished
 from sudoku_desktop.keeping.sources import Source
-from sudoku_desktop.render.booklet import Booklet
+from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.paper import Style
 from sudoku_desktop.ui.features.printing.choices import StyleForm
-from sudoku_desktop.ui.features.printing.order import Order
+from sudoku_desktop.ui.features.printing.order import Made, Order, Task
 from sudoku_desktop.ui.features.printing.picking import unplayed
-from sudoku_desktop.ui.features.printing.remembered import Choices, last_choices, remember
-from sudoku_desktop.ui.features.printing.section_forms import NewPuzzlesForm, PickedPuzzlesForm, text_field
+from sudoku_desktop.ui.features.printing.remembered import Choices, SectionChoices, last_choices, remember
+from sudoku_desktop.ui.features.printing.section_forms import NewPuzzlesForm, PickedPuzzlesForm, SectionForm, text_field
 from sudoku_desktop.ui.features.printing.section_list import SectionList
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.ui.widgets.basics import Segments, tab_stops
@@ -71,6 +73,26 @@ class BookletForm(QWidget):
             PickedPuzzlesForm([entry.game for entry in entries], heading, per_page)
             for heading, entries, per_page in booklet.sections
         )
+
+    def show_unfinished(self, booklet: Booklet, unfinished: Unfinished) -> Made:
+        """As it was ordered. Gives the puzzles that are made."""
+        self._is_reprint, entries, made = True, iter(booklet.entries), dict[Task, BookletEntry]()
+        self._show_pages(booklet.title, booklet.subtitle, booklet.style)
+        forms: list[SectionForm] = []
+        for plan, waiting in zip(unfinished.plan, map(iter, unfinished.waiting), strict=True):
+            own = [next(entries) if is_made else None for is_made in plan.is_made]
+            if plan.recipe:
+                alphabet = plan.alphabet or Alphabet.NUMBERS
+                forms.append(
+                    NewPuzzlesForm(SectionChoices(plan.recipe, alphabet, len(own), plan.heading, plan.per_page))
+                )
+            else:
+                games = [entry.game if entry else next(waiting) for entry in own]
+                forms.append(PickedPuzzlesForm(games, plan.heading, plan.per_page, plan.alphabet))
+            if not forms[-1].problem:
+                made |= {task: entry for task, entry in zip(forms[-1].order().tasks, own, strict=True) if entry}
+        self._sections.show_sections(forms)
+        return made
 
     def remember(self) -> None:
         """A booklet of picked puzzles leaves the last title and sections, and an old booklet leaves everything."""

@@ -137,10 +137,14 @@ class Printing(Feature):
         self._show(dialog)
 
     async def _print_again(self, path: Path) -> None:
-        from sudoku_desktop.keeping.booklets import read_booklet
+        from sudoku_desktop.keeping.booklets import read_booklet, read_unfinished
 
         booklet = await self.jobs.run(tr("Reading"), partial(read_booklet, path))
+        unfinished = await self.jobs.run(tr("Reading"), partial(read_unfinished, path))
         await no_dialog_open()
         dialog = self._booklet_dialog()
-        dialog.show_booklet(booklet, path)
+        if unfinished:
+            dialog.show_unfinished(booklet, unfinished)
+        else:
+            dialog.show_booklet(booklet, path)
         self._show(dialog)

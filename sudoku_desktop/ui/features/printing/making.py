@@ -57,7 +57,7 @@ def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> Bookl
     lacking = len(order.tasks) - len(booklet.entries)
     try:
         if booklet.sections:
-            path = filing.keep(booklet, order.name, finished=not lacking)
+            path = filing.keep(booklet, order.name, order.plan(made) if lacking else ())
             kept = tr("The puzzles are in the library as “{name}”.", name=readable(path.stem))
     except PuzzleError as error:  # they can still be printed
         problem = paragraph(problem, tr("The puzzles were not kept in the library."), readable(error))

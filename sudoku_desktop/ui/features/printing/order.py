@@ -7,6 +7,8 @@ from typing import NamedTuple
 from sudoku_desktop import generator
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.keeping.booklets import SectionPlan, json_lines
+from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import blank_layout
@@ -30,6 +32,12 @@ class SectionOrder(NamedTuple):
         if isinstance(self.source, Recipe):
             return list(generator.generate.seeded(self.source, self.length))
         return self.source[: self.length]
+
+    def plan(self, made: Made) -> SectionPlan:
+        tasks, recipe = self.tasks, self.source if isinstance(self.source, Recipe) else None
+        waiting = json_lines([task for task in tasks if isinstance(task, Game) and task not in made])
+        is_made = [task in made for task in tasks]
+        return SectionPlan(readable(self.heading), self.per_page, self.alphabet, is_made, recipe, waiting)  # type: ignore[arg-type]
 
 
 @dataclass(frozen=True)
@@ -59,6 +67,10 @@ class Order:
             for each in self.sections
         )
         return Booklet(tuple(each for each in sections if each.entries), self.style, self.title, self.subtitle)
+
+    def plan(self, made: Made) -> list[SectionPlan]:
+        """What it takes to go on later."""
+        return [section.plan(made) for section in self.sections]
 
     def draft(self, made: Made) -> Booklet:
         """With empty grids in place of the puzzles and answers that are still to be made."""

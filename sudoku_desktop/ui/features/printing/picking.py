@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtWidgets import QListView, QWidget
 
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.keeping.booklets import MOST_PUZZLES
 from sudoku_desktop.keeping.sources import Source, read_source
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.ui.features.printing.remembered import MOST_PUZZLES
 from sudoku_desktop.ui.forms.library.browser import BrowserDialog, Shelf
 from sudoku_desktop.ui.forms.library.items import Item
 from sudoku_desktop.ui.tasks.flows import Wait

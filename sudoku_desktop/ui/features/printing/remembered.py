@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.keeping.booklets import MOST_PUZZLES
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.symbols import Alphabet
@@ -16,7 +17,7 @@ from sudoku_desktop.render.paper import Style
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.words import tr
 
-MOST_PUZZLES, MOST_SECTIONS = 1000, 20
+MOST_SECTIONS = 20
 
 
 class SectionChoices(Struct, frozen=True):

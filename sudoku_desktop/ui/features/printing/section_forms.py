@@ -8,10 +8,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QVBoxLayout, QWidget
 
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.keeping.booklets import MOST_PUZZLES
+from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import describe
 from sudoku_desktop.render.paper import PUZZLES_TO_A_PAGE
 from sudoku_desktop.ui.features.printing.order import SectionOrder
-from sudoku_desktop.ui.features.printing.remembered import MOST_PUZZLES, SectionChoices
+from sudoku_desktop.ui.features.printing.remembered import SectionChoices
 from sudoku_desktop.ui.forms.layout_form import alphabet_options, narrow_form
 from sudoku_desktop.ui.forms.recipe_form import RecipeForm
 from sudoku_desktop.ui.widgets.basics import Picker, row_of, spin_box
@@ -70,7 +72,9 @@ class NewPuzzlesForm(SectionForm):
     def __init__(self, start: SectionChoices) -> None:
         recipe_form = RecipeForm(start.recipe, start.alphabet, embedded=True)
         super().__init__(recipe_form.form, start.heading, start.count, MOST_PUZZLES, start.per_page)
-        self._form, self._seed = recipe_form, SystemRandom().randrange(1 << 31)
+        self._form, self._seed = recipe_form, start.recipe.seed
+        if self._seed is None:
+            self._seed = SystemRandom().randrange(1 << 31)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(recipe_form)
@@ -97,14 +101,16 @@ class NewPuzzlesForm(SectionForm):
 
 
 class PickedPuzzlesForm(SectionForm):
-    def __init__(self, games: Sequence[Game], heading: str = "", per_page: int | None = None) -> None:
+    def __init__(
+        self, games: Sequence[Game], heading: str = "", per_page: int | None = None, alphabet: Alphabet | None = None
+    ) -> None:
         form = narrow_form()
         super().__init__(form, heading, len(games), len(games), per_page)
         self._games = tuple(games)
         layouts = {game.position.layout for game in games}
         self._kinds = {describe(layout) for layout in layouts}
         alphabets = alphabet_options(max(layout.size for layout in layouts))
-        self._symbols = Picker(tr("Symbols"), {None: tr("As they were saved"), **alphabets})
+        self._symbols = Picker(tr("Symbols"), {None: tr("As they were saved"), **alphabets}, alphabet)
         self._symbols.currentIndexChanged.connect(self.changed)
         form.addRow(tr("Sy&mbols"), self._symbols)
         self.setLayout(form)

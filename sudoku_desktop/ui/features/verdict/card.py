@@ -1,7 +1,7 @@
 """The top of the side panel: the verdict on the clues, or the player's progress once they have begun."""
 
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QApplication, QFrame, QLabel, QProgressBar, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QProgressBar, QVBoxLayout, QWidget
 
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
@@ -15,6 +15,7 @@ from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import action_button, label, row_of
 from sudoku_desktop.words import number, paragraph, tr, trn
 
+LINES = 4  # under the headline: three, of which one may wrap
 BUTTONS = "solve", "hint", "check"
 
 
@@ -26,27 +27,34 @@ class VerdictCard(QFrame):
         self._sign, self.headline, self.facts = QLabel(), label(role="headline"), label(role="muted")
         self._bar = QProgressBar(self, textVisible=False)
         self._bar.setAccessibleName(tr("Progress"))
-        column, head = QVBoxLayout(self), row_of(self._sign)
+        self._technique, self._words = label(role="muted"), QWidget(self)
+        self._words.setProperty("role", "clear")
+        column, lines, head = QVBoxLayout(self), QVBoxLayout(self._words), row_of(self._sign)
         head.addWidget(self.headline, 1)
+        head.setSpacing(6)
+        lines.setContentsMargins(0, 0, 0, 0)
+        lines.setSpacing(0)
+        lines.addLayout(head)
+        lines.addSpacing(6)
+        lines.addWidget(self.facts)
+        lines.addWidget(self._technique)
+        lines.addStretch()
+        lines.addWidget(self._bar)
         column.setContentsMargins(14, 12, 14, 12)
-        column.addLayout(head)
-        column.addWidget(self.facts)
-        self._technique = label(role="muted")
-        column.addWidget(self._technique)
-        column.addWidget(self._bar)
-        column.addSpacing(2)
+        column.addWidget(self._words)
         column.addLayout(row_of(*(action_button(workspace.actions[key]) for key in BUTTONS)))
-        workspace.restyled.connect(self._size_bar)
-        self._size_bar()
+        workspace.restyled.connect(self._reserve_room)
+        self._reserve_room()
         self._shown: object = None
         for signal in self._analyst.changed, self._journal.changed, workspace.restyled:
             signal.connect(self.refresh)
         self._controller.changed.connect(self._follow_play)
         self.refresh()
 
-    def _size_bar(self) -> None:
-        """It takes the place of a line of text, so that the first entry does not move the pad."""
+    def _reserve_room(self) -> None:
+        """The card keeps its height whatever it says, so that the pad under it never moves."""
         line = QFontMetrics(QApplication.font()).height()
+        self._words.setMinimumHeight(theme.icon_size().height() + 8 + LINES * line)
         self._bar.setFixedHeight(line)
         self._bar.setStyleSheet(f"margin: {(line - 6) // 2}px 0")
 

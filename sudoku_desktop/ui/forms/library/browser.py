@@ -9,6 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
 from sudoku_desktop.assets import asset
+from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.keeping.storage import puzzles_folder
 from sudoku_desktop.runtime.budget import Budget
@@ -26,6 +27,21 @@ from sudoku_desktop.ui.forms.library.tiles import TileDelegate, TileModel
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.widgets.basics import Picker, Segments, label, row_of
 from sudoku_desktop.words import mark, number, paragraph, tr, trn
+
+EXAMPLE_TITLES = (
+    mark("First steps"),
+    mark("Morning paper"),
+    mark("Long weekend"),
+    mark("The dozen"),
+    mark("Sixteen"),
+    mark("Crossroads"),
+    mark("Four windows"),
+    mark("Odd pieces"),
+    mark("Only sums"),
+    mark("Rising heat"),
+    mark("Dots and arrows"),
+    mark("Five in one"),
+)
 
 
 class Shelf(StrEnum):
@@ -167,4 +183,11 @@ def _warning(collection: Source) -> str:
 def _examples(budget: Budget) -> tuple[Item, ...]:
     """Without their paths, so that they open as copies."""
     items = folder_items(asset("examples"), budget)
-    return tuple(replace(item, name=item.game.details.title, path=None, modified=0) for item in items if item.game)
+    return tuple(_translated(item, item.game) for item in items if item.game)
+
+
+def _translated(example: Item, game: Game) -> Item:
+    title = tr(game.details.title) if game.details.title in EXAMPLE_TITLES else game.details.title
+    return replace(
+        example, name=title, game=replace(game, details=replace(game.details, title=title)), path=None, modified=0
+    )

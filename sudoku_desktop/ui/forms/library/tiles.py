@@ -1,5 +1,6 @@
 """The library's list. Thumbnails and levels are worked out only for the tiles that come into view."""
 
+import html
 from collections.abc import Sequence
 from functools import partial
 
@@ -16,7 +17,7 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from sudoku_desktop.render.scene import Scene
@@ -29,6 +30,7 @@ from sudoku_desktop.words import tr, trc, trn
 
 Index = QModelIndex | QPersistentModelIndex
 THUMBNAIL = 140
+MOST_LINES = 5
 MOST_THUMBNAILS = 300
 MOST_WAITING = 40
 
@@ -59,8 +61,9 @@ class TileModel(QAbstractListModel):
         return 0 if parent.isValid() else len(self.items)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return ", ".join(filter(None, self.lines(self.items[index.row()])))
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
+            text = ", ".join(filter(None, self.lines(self.items[index.row()])))
+            return f"<p>{html.escape(text)}</p>" if role == Qt.ItemDataRole.ToolTipRole else text
         return None
 
     def lines(self, item: Item) -> tuple[str, ...]:
@@ -109,7 +112,7 @@ class TileDelegate(QStyledItemDelegate):
         self._model = model
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(THUMBNAIL + 44, THUMBNAIL + 26 + 4 * option.fontMetrics.lineSpacing())
+        return QSize(_width(), THUMBNAIL + 26 + MOST_LINES * option.fontMetrics.lineSpacing())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         item, colours, area = self._model.items[index.row()], theme.chrome(), option.rect.adjusted(3, 3, -3, -3)
@@ -123,12 +126,36 @@ class TileDelegate(QStyledItemDelegate):
             painter.drawImage(area.center().x() - THUMBNAIL // 2, area.top() + 9, picture)
         elif not item.game:
             theme.icon("warning", "warning").paint(painter, area.adjusted(60, 50, -60, -120))
-        line = QRect(area.left() + 6, area.top() + THUMBNAIL + 14, area.width() - 12, option.fontMetrics.lineSpacing())
-        for number, text in enumerate(filter(None, self._model.lines(item))):
-            font = QFont(option.font)
-            font.setWeight(QFont.Weight.Normal if number else QFont.Weight.DemiBold)
+        top = area.top() + THUMBNAIL + 14
+        for text, font, is_name in self.text_lines(item, option.font):
             painter.setFont(font)
-            painter.setPen(QColor(colours.muted if number else colours.text))
-            shown = painter.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, line.width())
-            painter.drawText(line.translated(0, number * line.height()), Qt.AlignmentFlag.AlignCenter, shown)
+            painter.setPen(QColor(colours.text if is_name else colours.muted))
+            line = QRect(area.left(), top, area.width(), option.fontMetrics.lineSpacing())
+            painter.drawText(line, Qt.AlignmentFlag.AlignCenter, text)
+            top += line.height()
         painter.restore()
+
+    def text_lines(self, item: Item, font: QFont) -> list[tuple[str, QFont, bool]]:
+        """Each with whether it is part of the name. Long texts take the spare lines, the name first."""
+        bold = QFont(font)
+        bold.setWeight(QFont.Weight.DemiBold)
+        texts, lines = [" ".join(text.split()) for text in self._model.lines(item) if text], []
+        for place, text in enumerate(texts):
+            own, spare = font if place else bold, MOST_LINES - len(lines) - (len(texts) - place)
+            lines += [(line, own, not place) for line in _wrapped(text, own, _width() - 14, 1 + min(spare, 1))]
+        return lines
+
+
+def _width() -> int:
+    return theme.scaled(THUMBNAIL + 44)
+
+
+def _wrapped(text: str, font: QFont, width: int, most_lines: int) -> list[str]:
+    """What still does not fit loses its middle, since names differ most at their ends."""
+    metrics, layout = QFontMetrics(font), QTextLayout(text, font)
+    layout.beginLayout()
+    (first := layout.createLine()).setLineWidth(width)
+    layout.endLayout()
+    head = text.encode("utf-16-le")[: 2 * first.textLength()].decode("utf-16-le", "ignore")  # Qt counts in UTF-16
+    parts = [head.strip(" ·"), text[len(head) :]] if most_lines > 1 else [text]
+    return [metrics.elidedText(part, Qt.TextElideMode.ElideMiddle, width) for part in parts if part]
