@@ -149,6 +149,13 @@ def test_a_picture_that_it_drew_is_read_back(kind: str) -> None:
     assert answer("-f", f"picture.{kind}", "--convert", "json")["givens"] == CLUES
 
 
+def test_a_tiff_in_lab_colours_is_read() -> None:
+    command_line("-s", PUZZLE, "--convert", "png", "-o", "drawn")
+    with Image.open("drawn") as drawn:
+        drawn.convert("RGB").convert("LAB").save("lab.tiff")
+    assert answer("-f", "lab.tiff", "--convert", "json")["givens"] == CLUES
+
+
 def test_a_heic_photo_is_read() -> None:
     seen = answer("-f", str(PROJECT / "tests" / "pictures" / "small.heic"))
     assert (seen["size"], seen["status"]) == (4, "unique")

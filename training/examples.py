@@ -18,14 +18,14 @@ from training.styles import CELL, Style, any_hue, mix, random_style
 
 INK_SCALE = 80  # ink is stored in bytes
 UNKNOWN = -1  # a label that teaches nothing
-_SIZE = 6
-_DIGITS, _NUMBERS, _CAPITALS, _SMALL = SIGNS[2:11], SIGNS[1:27], SIGNS[27:53], SIGNS[53:]
+SIZE = 6
+DIGITS, _NUMBERS, _CAPITALS, _SMALL = SIGNS[2:11], SIGNS[1:27], SIGNS[27:53], SIGNS[53:]
 _ALPHABETS = {
-    _DIGITS: 55,
+    DIGITS: 55,
     _NUMBERS: 11,
     _NUMBERS[:17]: 6,
     _NUMBERS[:10] + _CAPITALS[:7] * 2: 8,
-    _DIGITS + _SMALL[:7] * 2: 7,
+    DIGITS + _SMALL[:7] * 2: 7,
     _CAPITALS: 7,
     _SMALL: 5,
 }
@@ -33,7 +33,7 @@ _ALPHABETS = {
 
 class Examples(NamedTuple):
     ink: Array
-    labels: Array  # for each cell, its place in SIGNS and then each of TRAITS
+    labels: Array  # a row for each view; a cell's is its place in SIGNS and then each of TRAITS
 
 
 def make_examples(materials: Materials, grids: int, seed: int) -> Examples:
@@ -58,8 +58,8 @@ def _one_grid(materials: Materials, random: Random) -> Examples:
     on_paper = random.random() < 0.62
     style = random_style(materials, random, on_paper)
     signs = random.choices(list(_ALPHABETS), list(_ALPHABETS.values()))[0]
-    contents = highlighted(_contents(signs, style, random), style, random)
-    sheet = Sheet(boxes(_SIZE, random.choice([2, 3])), style, materials, random)
+    contents = highlighted(random_contents(signs, style, random, random.choice([0.1, 0.2, 0.2, 0.6])), style, random)
+    sheet = Sheet(boxes(SIZE, random.choice([2, 3])), style, materials, random)
     sheet.draw_background(contents)
     if on_paper and random.random() < 0.5:
         markings.draw_smudges(sheet)
@@ -70,7 +70,8 @@ def _one_grid(materials: Materials, random: Random) -> Examples:
     marked = draw(sheet) if random.random() < 0.12 else set()
     sheet.draw_signs(contents)
 
-    ink = _as_seen(sheet, on_paper or random.random() < 0.08, random)
+    shades, mesh = as_seen(sheet, on_paper or random.random() < 0.08, random, style.height, 8)
+    ink = ink_of(cut_cells(straighten(shades, mesh, SEEN_CELL, MARGIN)))
     labels = np.empty((len(contents), 5), np.int8)
     for cell, content in enumerate(contents):
         by_hand = int(content.is_entry and style.by_hand) if content.sign else UNKNOWN
@@ -78,14 +79,19 @@ def _one_grid(materials: Materials, random: Random) -> Examples:
         if content.sign and random.random() < 0.1:
             ink[cell] = np.rot90(ink[cell], random.randint(1, 3)).copy()
             labels[cell, :3] = UNKNOWN, UNKNOWN, 1
-    return Examples((ink * INK_SCALE).round().astype(np.int8), labels)
+    return Examples(stored(ink), labels)
 
 
-def _contents(signs: tuple[str, ...], style: Style, random: Random) -> list[Content]:
-    blanks, pencilled = random.choice([0.1, 0.2, 0.2, 0.6]), random.choice([0, 0, 0.5, 0.9])
-    entries = random.choice([0, 0.5, 0.75] if signs is _DIGITS else [0, 0, 0.3])
+def stored(ink: Array) -> Array:
+    result: Array = (ink * INK_SCALE).round().astype(np.int8)
+    return result
+
+
+def random_contents(signs: tuple[str, ...], style: Style, random: Random, blanks: float) -> list[Content]:
+    pencilled = random.choice([0, 0, 0.5, 0.9])
+    entries = random.choice([0, 0.5, 0.75] if signs is DIGITS else [0, 0, 0.3])
     contents = []
-    for _ in range(_SIZE**2):
+    for _ in range(SIZE**2):
         marks = sorted(random.sample(range(1, 10), random.choice([1, 1, 2, 2, 3, 4, 4 if style.by_hand else 8])))
         if random.random() < blanks:
             contents.append(Content(pencil_marks=marks if random.random() < pencilled else ()))
@@ -98,15 +104,17 @@ def _contents(signs: tuple[str, ...], style: Style, random: Random) -> list[Cont
     return contents
 
 
-def _as_seen(sheet: Sheet, by_camera: bool, random: Random) -> Array:
-    side = random.triangular(max(16, 8 / sheet.style.height), 64, 36)
+def as_seen(sheet: Sheet, by_camera: bool, random: Random, height: float, least_pixels: float) -> tuple[Array, Array]:
+    """The grey picture and its mesh. Print that is `height` cells high keeps at least `least_pixels`."""
+    least = max(16, least_pixels / height)
+    side = random.triangular(least, 64, 36 if least < 28 else 64)
     image = camera.resized(sheet.image, side / CELL)
     if by_camera:
-        image = camera.photographed(image, side * sheet.style.height * random.triangular(0, 0.14, 0.01), random)
+        image = camera.photographed(image, side * height * random.triangular(0, 0.14, 0.01), random)
     elif random.random() < 0.4:
         image = camera.compressed(image, random.randint(40, 95))
-    corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * _SIZE * CELL + BORDER
+    corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) * SIZE * CELL + BORDER
     # The lines are never found exactly.
-    error = np.random.default_rng(random.getrandbits(32)).normal(0, random.uniform(0.3, 3), (_SIZE + 1, _SIZE + 1, 2))
-    mesh = (flat_mesh(corners, _SIZE, _SIZE) + error) * image.width / sheet.image.width
-    return ink_of(cut_cells(straighten(grey(np.asarray(image)), mesh, SEEN_CELL, MARGIN)))
+    error = np.random.default_rng(random.getrandbits(32)).normal(0, random.uniform(0.3, 3), (SIZE + 1, SIZE + 1, 2))
+    mesh = (flat_mesh(corners, SIZE, SIZE) + error) * image.width / sheet.image.width
+    return grey(np.asarray(image)), mesh

@@ -38,6 +38,7 @@ class Sheet:
         self.size, self.style, self.random = math.isqrt(len(regions)), style, random
         self.image = Image.new("RGB", (self.size * CELL + 2 * BORDER,) * 2, style.paper)
         self.pen = ImageDraw.Draw(self.image)
+        self.mark_area = (0.2, 0.8)  # the top and bottom rows of pencil marks, which a killer moves below its sums
         self._regions, self._writer = regions, Writer(materials, random)
         self._hand_height, self._mark_height = random.uniform(0.45, 0.75), random.uniform(0.15, 0.25)
 
@@ -92,7 +93,9 @@ class Sheet:
             self.print("".join(map(str, marks)), self.at(cell), height, style.entry_ink)
             return
         keypad = [(0.2 + (mark - 1) % 3 * 0.3, 0.2 + (mark - 1) // 3 * 0.3) for mark in marks]
-        for mark, (x, y) in zip(marks, keypad if style.pencil_marks == "keypad" else _CORNERS, strict=False):
+        for mark, (x, row) in zip(marks, keypad if style.pencil_marks == "keypad" else _CORNERS, strict=False):
+            top, bottom = self.mark_area
+            y = top + (row - 0.2) / 0.6 * (bottom - top)
             if style.by_hand:
                 place = self.at(cell, self.random.gauss(x, 0.03), self.random.gauss(y, 0.03))
                 self.write(str(mark), place, height * self.random.uniform(0.9, 1.25), style.entry_ink)

@@ -12,7 +12,7 @@ from sudoku_desktop.words import languages
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL"),
     *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
-    *(f"PIL.{name}" for name in ("_avif", "_imagingcms", "_imagingft", "_imagingmath", "_imagingtk", "ImageShow")),
+    *(f"PIL.{name}" for name in ("_avif", "_imagingft", "_imagingmath", "_imagingtk", "ImageShow")),
     *("future.backports", "future.moves"),  # lzstring's support for Python 2
     "_hashlib",  # it would load OpenSSL at every start, and hashlib has its own SHA-2
     *("asyncio", "curses", "dbm", "distutils", "doctest", "pdb", "pydoc", "readline", "test"),

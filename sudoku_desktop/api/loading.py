@@ -48,7 +48,7 @@ def _is_path(text: str) -> bool:
 
 def _pictured(data: bytes, box: Box | None, variants: frozenset[str]) -> Iterator[Game]:
     for found in pictures.reading.read_picture(
-        data, Budget(), amend=lambda layout: with_variants(reboxed(layout, box), variants)
+        data, Budget(), lambda message, _: warn(message), lambda layout: with_variants(reboxed(layout, box), variants)
     ):
         for note in filter(None, (*found.notes, found.doubts)):
             warn(note)

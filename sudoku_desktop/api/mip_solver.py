@@ -10,6 +10,7 @@ from typing import Self
 
 import pulp
 
+from sudoku_desktop import pictures
 from sudoku_desktop.api.arguments import warn
 from sudoku_desktop.api.boards import Board, Rows, checked_board, parse_board, rows_of
 from sudoku_desktop.formats.text.ascii_grids import boxed_text
@@ -19,6 +20,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.shape import check_size
 from sudoku_desktop.puzzle.variants import is_classic
+from sudoku_desktop.recognition.doubts import without_doubt
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.open_model import Fractional, OpenModel, UnopenedModel
 from sudoku_desktop.words import tr
@@ -54,12 +56,14 @@ class SudokuMIPSolver:
     def from_picture(cls, picture: bytes | str | PathLike[str]) -> Self:
         """The clues of the first grid in a photo, a screenshot or a PDF, given as its path or its bytes."""
         from sudoku_desktop.keeping.storage import load_bytes
-        from sudoku_desktop.pictures.reading import read_picture
 
         data = picture if isinstance(picture, bytes) else load_bytes(Path(picture))
-        puzzle = next(read_picture(data, Budget())).game.puzzle
-        if puzzle.layout.box is None or not is_classic(puzzle.layout):
+        found = next(pictures.reading.read_picture(data, Budget()))
+        puzzle = found.game.puzzle
+        if puzzle.layout.box is None or not is_classic(without_doubt(puzzle.layout)):
             raise ValueError(tr("The picture shows a puzzle with rules other than rows, columns and boxes."))
+        for note in found.notes:
+            warn(note)
         return cls(rows_of(puzzle.givens, puzzle.size), *puzzle.layout.box)
 
     @classmethod

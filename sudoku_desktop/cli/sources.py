@@ -8,6 +8,7 @@ from itertools import chain, islice
 from math import inf
 from pathlib import Path
 
+from sudoku_desktop import pictures
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.options import STANDARD_INPUT, Options
 from sudoku_desktop.formats.box_shape import reboxed
@@ -140,12 +141,13 @@ def _read(source: bytes | str, console: Console) -> Iterator[InputPuzzle]:
 
 
 def _pictured(data: bytes, console: Console) -> Iterator[InputPuzzle]:
-    from sudoku_desktop.pictures.reading import read_picture
+    def leave_out(message: str, is_loss: bool) -> None:
+        console.skip(message) if is_loss else console.note(message)
 
     def amend(layout: Layout) -> Layout:
         return with_variants(reboxed(layout, console.options.box), console.options.variants)
 
-    found = read_picture(data, console.job, amend=amend)
+    found = pictures.reading.read_picture(data, console.job, leave_out, amend)
     first = list(islice(found, 2))
     for number, pictured in enumerate(chain(first, found), 1):
         item = InputPuzzle(pictured.game, number if len(first) > 1 else None, doubtful=pictured.doubtful)

@@ -18,7 +18,7 @@ from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:
     from sudoku_desktop.formats.reading import Reading
-    from sudoku_desktop.pictures.source_picture import Sighting
+    from sudoku_desktop.pictures.source_picture import SourcePicture
     from sudoku_desktop.pictures.vision.reading import Corners
 
 SHAPE_TEST_SECONDS = 2
@@ -35,7 +35,8 @@ class Source:
     box: Box | None = None  # the shape that the user chose for reading it
     text: str = ""  # what was pasted, in case it is to be read again
     picture: bytes = field(default=b"", repr=False)  # the photo or PDF that it was read from
-    sightings: "tuple[Sighting, ...]" = ()  # for each game of a picture
+    source_pictures: "tuple[SourcePicture, ...]" = ()  # for each game of a picture
+    omissions: tuple[str, ...] = ()  # sentences on the pages and grids of a picture that gave no game
 
     @property
     def native(self) -> bool:
@@ -65,22 +66,19 @@ def read_source(origin: Path | str | bytes, budget: Budget, box: Box | None = No
 def read_within_corners(source: Source, corners: "Corners", size: int, page: int, budget: Budget) -> Source:
     """The one grid that the user has pointed out in a picture."""
     found = pictures.reading.read_corners(source.picture, corners, size, budget, page)
-    return Source(source.name, (found.game,), picture=source.picture, sightings=(found.sighting,))
+    return Source(source.name, (found.game,), picture=source.picture, source_pictures=(found.source_picture(),))
 
 
 def _with_grids(source: Source, budget: Budget) -> Source:
     """A picture with no grid still opens, beside an empty one, to be copied from."""
-    from sudoku_desktop.pictures.reading import NoGrid, preview, read_picture
-    from sudoku_desktop.pictures.source_picture import Sighting
-
+    reader, omissions = pictures.reading, list[str]()
     try:
-        found = [(each.game, each.sighting) for each in read_picture(source.picture, budget)]
-    except NoGrid:
-        found = [
-            (Game.start(Puzzle.empty(Layout.boxed(3, 3))), Sighting(Sighting.pack(preview(source.picture, budget))))
-        ]
-    games, sightings = zip(*found, strict=True)
-    return replace(source, games=games, sightings=sightings)
+        read = reader.read_picture(source.picture, budget, lambda message, _: omissions.append(message))
+        found = [(each.game, each.source_picture()) for each in read]
+    except reader.NoGrid:
+        found = [(Game.start(Puzzle.empty(Layout.boxed(3, 3))), reader.whole_page(source.picture, budget))]
+    games, shown = zip(*found, strict=True)
+    return replace(source, games=games, source_pictures=shown, omissions=tuple(omissions))
 
 
 def fingerprint_of(data: bytes) -> str:

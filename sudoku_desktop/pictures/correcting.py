@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from sudoku_desktop.pictures.source_picture import Mark, Query
 from sudoku_desktop.pictures.vision.reading import CellReading, GridReading
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle, with_values
@@ -28,24 +29,31 @@ _Options = dict[int, list[tuple[float, int]]]  # for each cell, the cost of each
 
 
 class Corrected(NamedTuple):
-    clues: Grid
+    puzzle: Puzzle
     entries: Grid
+    solution: Grid | None  # if there is exactly one
+    queries: tuple[Query, ...]
 
 
 def corrected(layout: Layout, reading: GridReading, budget: Budget) -> Corrected:
-    puzzle = Puzzle(layout, reading.clues)
     doubtful = {cell: seen for cell, seen in enumerate(reading.cells) if seen.doubtful}
+    puzzle, entries, solution = Puzzle(layout, reading.clues), reading.entries, None
     options = {cell: list(_other_clues(seen, puzzle.givens[cell])) for cell, seen in doubtful.items()}
     found = None
-    if doubtful and not layout.unchecked:  # without all the rules, the solver cannot judge
+    if not layout.unchecked:  # without all the rules, the solver cannot judge
         with suppress(Stopped):
             found = _likeliest_unique(puzzle, options, budget.within(_SECONDS, silent=True))
         budget.check()
-    if found is None:
-        return Corrected(reading.clues, reading.entries)
-    clues, solution = found
-    entries = [(cell, 0 if clues[cell] else _entry(seen, solution[cell])) for cell, seen in doubtful.items()]
-    return Corrected(clues, with_values(reading.entries, entries))
+    if found:
+        puzzle, solution = Puzzle(layout, found[0]), found[1]
+        read = [(cell, 0 if puzzle.givens[cell] else _entry(seen, solution[cell])) for cell, seen in doubtful.items()]
+        entries = with_values(entries, read)
+    before, after = (
+        list(zip(reading.clues, reading.entries, strict=True)),
+        list(zip(puzzle.givens, entries, strict=True)),
+    )
+    queries = (Query(Mark.DIGIT, (cell,), before[cell] != after[cell], seen.value) for cell, seen in doubtful.items())
+    return Corrected(puzzle, entries, solution, tuple(queries))
 
 
 def _other_clues(seen: CellReading, clue: int) -> Iterator[tuple[float, int]]:
@@ -77,6 +85,8 @@ def _likeliest_unique(puzzle: Puzzle, options: _Options, budget: Budget) -> tupl
             budget.check()
             if answer.status is Status.UNIQUE:
                 return clues, answer.solutions[0]
+            if not options:
+                break
             # Without a solution, a clue that the proof rests on must change. With two, a change must rule one out.
             cells = set(options) if answer.solutions else set(session.refute(clues).cells).intersection(options)
             for cell in cells.difference(dict(changes)):

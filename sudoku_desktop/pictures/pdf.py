@@ -9,9 +9,8 @@ import pypdfium2 as pdfium
 from sudoku_desktop.pictures.vision.pixels import Array
 from sudoku_desktop.pictures.vision.reading import Character
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.words import number, tr
+from sudoku_desktop.words import tr
 
-MAX_PAGES = 2000
 _SIDE = 2200  # pixels along a page's longer side
 _MOST_CHARACTERS = 30_000  # on a page
 _LOCKED = (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
@@ -21,13 +20,14 @@ _one_at_a_time = Lock()  # PDFium must not be called from two threads at once
 
 def count_pages(data: bytes) -> int:
     with _opened(data) as document:
-        if len(document) > MAX_PAGES:
-            raise PuzzleError(tr("The PDF is longer than the limit of {limit} pages.", limit=number(MAX_PAGES)))
         return len(document)
 
 
 def decode_page(data: bytes, index: int) -> tuple[Array, list[Character]]:
     with _opened(data) as document:
+        document.init_forms()  # or what was typed into its fields would not be drawn
+        if document.formenv:
+            pdfium.raw.FPDF_RemoveFormFieldHighlight(document.formenv)
         page = document[index]
         scale = _SIDE / max(page.get_size())
         with closing(page.render(scale, rev_byteorder=True)) as bitmap:

@@ -1,90 +1,92 @@
 """The one way in for a picture, from the window, the command line and the API. It is slow to import."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from threadpoolctl import threadpool_limits
 
 from sudoku_desktop import pictures
 from sudoku_desktop.formats.limits import check_length
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.pictures.answers import Unanswered
 from sudoku_desktop.pictures.correcting import corrected
+from sudoku_desktop.pictures.pictured import NOTICES, PicturedPuzzle
 from sudoku_desktop.pictures.signatures import is_pdf
-from sudoku_desktop.pictures.source_picture import Sighting
+from sudoku_desktop.pictures.source_picture import SourcePicture
 from sudoku_desktop.pictures.vision.pixels import Array
 from sudoku_desktop.pictures.vision.reader import read_grids, read_within
 from sudoku_desktop.pictures.vision.reading import Character, Corners, GridReading, Notice, Picture
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.puzzle import Puzzle
-from sudoku_desktop.puzzle.shape import box_shapes
-from sudoku_desktop.puzzle.variants import Variant, extra_houses
+from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.recognition.doubts import doubted_unless_unique
 from sudoku_desktop.rules.kinds.worded import Worded
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.words import all_of, mark, tr
+from sudoku_desktop.words import number, tr, trn
 
-_MOST_NAMED = 12
-_NOTICES = {
-    Notice.CAGES: mark("The picture shows cages, which were not read."),
-    Notice.MARKINGS: mark("The picture shows lines, dots or shapes, which were not read."),
-    Notice.UNCLEAR_BOXES: mark("The boxes or regions in the picture could not be made out, so they are a guess."),
-}
+MAX_PAGES = 2000
 
 
 class NoGrid(PuzzleError):
     """The picture itself is sound, so `preview` and `read_corners` will work."""
 
 
-@dataclass(frozen=True)
-class PicturedPuzzle:
-    game: Game  # the clues, and the player's entries
-    page: int  # from 0
-    reading: GridReading  # what was seen, before the solver's help
-    corrected: tuple[int, ...]  # the cells that the solver's help changed
+class Omission(NamedTuple):
+    """A part of the file that gave no puzzle."""
 
-    @property
-    def doubtful(self) -> tuple[int, ...]:
-        """The cells to check against the picture, which include those that were corrected."""
-        return tuple(cell for cell, seen in enumerate(self.reading.cells) if seen.doubtful)
-
-    @property
-    def notes(self) -> tuple[str, ...]:
-        """Sentences on what the picture shows and the puzzle leaves out."""
-        return tuple(tr(_NOTICES[notice]) for notice in self.reading.notices)
-
-    @property
-    def doubts(self) -> str:
-        """A sentence that names the doubtful cells, if there are any."""
-        names = [*map(self.game.position.layout.cell_name, self.doubtful)]
-        return tr("Check against the picture: {cells}.", cells=all_of(names, _MOST_NAMED)) if names else ""
-
-    @property
-    def sighting(self) -> Sighting:
-        grid = self.reading
-        looked_like = tuple((cell, grid.cells[cell].value) for cell in self.corrected)
-        return Sighting(
-            Sighting.pack(grid.picture), self.page, grid.corners, grid.size, self.doubtful, looked_like, self.notes
-        )
+    message: str
+    is_loss: bool = True  # otherwise it is known not to be a puzzle
 
 
 def read_picture(
-    data: bytes, budget: Budget, page: int | None = None, amend: Callable[[Layout], Layout] | None = None
+    data: bytes,
+    budget: Budget,
+    on_omission: Callable[[str, bool], object] = lambda *_: None,
+    amend: Callable[[Layout], Layout] = lambda layout: layout,
 ) -> Iterator[PicturedPuzzle]:
-    """Each grid in turn, on every page or on one. Reports its progress in pages, and raises NoGrid if there is none.
+    """Each puzzle in turn, on every page. Reports its progress in pages, and raises NoGrid if there is none.
 
-    `amend` changes each layout to what the user says that it is, before the solver's help.
+    `on_omission` is given the fields of each `Omission`. `amend` changes each layout to what the user says that it is,
+    before the solver's help.
     """
-    pages, found = range(page_count(data)) if page is None else [page], False
-    for done, index in enumerate(pages):
-        budget.report(done, len(pages), tr("Reading"))
-        pixels, text = _decoded(data, index, budget)
+    pages, unanswered = page_count(data), Unanswered()
+    puzzles = answers = 0
+    omissions: list[Omission] = []  # they wait for a puzzle, since without one the whole file is refused
+    for page in range(pages):
+        budget.report(page, pages, tr("Reading"))
+        try:
+            pixels, text = _decoded(data, page, budget)
+        except PuzzleError as error:
+            if pages == 1:
+                raise
+            omissions.append(Omission(tr("Page {page} was left out. {reason}", page=page + 1, reason=error)))
+            continue
         with _one_thread():
-            grids = read_grids(pixels, budget, text)
+            grids, unread = read_grids(pixels, budget, text)
+        if unread or not grids:
+            omissions.append(Omission(_unread_grids(unread, page if pages > 1 else None)))
         for grid in grids:
-            found = True
-            yield _puzzle(grid, amend(_layout(grid)) if amend else _layout(grid), index, budget)
-    if not found:
+            if unanswered.take(grid):
+                answers += 1
+                continue
+            found, solution = _puzzle(grid, amend(_layout(grid)), pixels, page, budget)
+            unanswered.add(found.game.puzzle, solution)
+            puzzles += 1
+            while omissions:
+                on_omission(*omissions.pop(0))
+            yield found
+    if not puzzles:
         raise NoGrid(tr("No Sudoku grid was found in the picture. The whole grid must be in view, and sharp."))
+    if answers:
+        message = trn(
+            "{count} grid is the answer to an earlier puzzle, and was left out.",
+            "{count} grids are the answers to earlier puzzles, and were left out.",
+            answers,
+        )
+        omissions.append(Omission(message, is_loss=False))
+    for omission in omissions:
+        on_omission(*omission)
 
 
 def read_corners(data: bytes, corners: Corners, size: int, budget: Budget, page: int = 0) -> PicturedPuzzle:
@@ -92,7 +94,7 @@ def read_corners(data: bytes, corners: Corners, size: int, budget: Budget, page:
     pixels, text = _decoded(data, page, budget)
     with _one_thread():
         grid = read_within(pixels, corners, size, budget, text)
-    return _puzzle(grid, _layout(grid), page, budget)
+    return _puzzle(grid, _layout(grid), pixels, page, budget)[0]
 
 
 def preview(data: bytes, budget: Budget, page: int = 0, side: int = 1600) -> Picture:
@@ -100,10 +102,17 @@ def preview(data: bytes, budget: Budget, page: int = 0, side: int = 1600) -> Pic
     return pictures.images.thumbnail(_decoded(data, page, budget)[0], side)
 
 
+def whole_page(data: bytes, budget: Budget) -> SourcePicture:
+    """For a picture in which no grid was found."""
+    return SourcePicture(SourcePicture.pack(preview(data, budget)))
+
+
 def page_count(data: bytes) -> int:
-    if not is_pdf(data):
-        return 1
-    return pictures.pdf.count_pages(data)
+    check_length(len(data))
+    count = pictures.pdf.count_pages(data) if is_pdf(data) else pictures.images.count_pages(data, MAX_PAGES + 1)
+    if count > MAX_PAGES:
+        raise PuzzleError(tr("The file is longer than the limit of {limit} pages.", limit=number(MAX_PAGES)))
+    return count
 
 
 def _decoded(data: bytes, page: int, budget: Budget) -> tuple[Array, Sequence[Character]]:
@@ -111,7 +120,24 @@ def _decoded(data: bytes, page: int, budget: Budget) -> tuple[Array, Sequence[Ch
     budget.check()
     if is_pdf(data):
         return pictures.pdf.decode_page(data, page)
-    return pictures.images.decode_image(data, budget), ()
+    return pictures.images.decode_image(data, budget, page), ()
+
+
+def _unread_grids(count: int, page: int | None) -> str:
+    if page is None:
+        return trn(
+            "{count} grid in the picture could not be read as a Sudoku.",
+            "{count} grids in the picture could not be read as a Sudoku.",
+            count,
+        )
+    if not count:
+        return tr("No grid was found on page {page}.", page=page + 1)
+    return trn(
+        "{count} grid on page {page} could not be read as a Sudoku.",
+        "{count} grids on page {page} could not be read as a Sudoku.",
+        count,
+        page=page + 1,
+    )
 
 
 def _one_thread() -> threadpool_limits:
@@ -119,17 +145,18 @@ def _one_thread() -> threadpool_limits:
     return threadpool_limits(1, "blas")
 
 
-def _puzzle(grid: GridReading, layout: Layout, page: int, budget: Budget) -> PicturedPuzzle:
-    clues, entries = corrected(layout, grid, budget)
-    game = Game.start(Puzzle(layout, clues), alphabet=grid.alphabet)
-    seen, kept = zip(grid.clues, grid.entries, strict=True), zip(clues, entries, strict=True)
-    changed = tuple(cell for cell, (before, after) in enumerate(zip(seen, kept, strict=True)) if before != after)
-    return PicturedPuzzle(replace(game, position=replace(game.position, entries=entries)), page, grid, changed)
+def _puzzle(
+    grid: GridReading, layout: Layout, pixels: Array, page: int, budget: Budget
+) -> tuple[PicturedPuzzle, Grid | None]:
+    """With its only solution, if it has one."""
+    puzzle, entries, solution, queries = corrected(layout, grid, budget)
+    game = Game.start(puzzle, alphabet=grid.alphabet)
+    game = replace(game, position=replace(game.position, entries=entries))
+    reason = tr("The picture may show a rule that was not read, or a clue may have been misread.")
+    game = doubted_unless_unique(game, lambda _: solution is not None, reason)
+    return PicturedPuzzle(game, page, grid, queries, pixels), solution
 
 
 def _layout(grid: GridReading) -> Layout:
-    layout = Layout.boxed(*grid.box) if grid.box else Layout.jigsaw(grid.size, grid.regions)
-    variants = [Variant.X] * grid.diagonals + [Variant.WINDOKU] * grid.windows
-    extra = extra_houses(layout.shape, grid.box or box_shapes(grid.size)[0], variants)
-    unread = [Worded(text=tr(_NOTICES[notice])) for notice in grid.notices if notice is not Notice.UNCLEAR_BOXES]
-    return layout.with_extra_houses(extra).with_rules(unread)
+    unread = [Worded(text=tr(NOTICES[notice])) for notice in grid.notices if notice is not Notice.UNCLEAR_BOXES]
+    return grid.layout.with_rules(unread)

@@ -2,18 +2,35 @@
 
 import zlib
 from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from sudoku_desktop.pictures.vision.reading import Corners, Picture
+from sudoku_desktop.puzzle.shape import Cells
+
+
+class Mark(Enum):
+    DIGIT = auto()
+    SUM = auto()
+    BORDER = auto()
+
+
+class Query(NamedTuple):
+    """Something that was hard to read."""
+
+    mark: Mark
+    cells: Cells  # a digit's cell, the first cell of a sum's cage, or the two cells on either side of a border
+    corrected: bool = False  # the solver's help changed it
+    looked_like: int = 0  # the digit or the sum before that, if there was one
 
 
 @dataclass(frozen=True)
-class Sighting:
+class SourcePicture:
     packed: Picture  # compressed, since a PDF may have hundreds
     page: int = 0
     corners: Corners | None = None  # None if no grid was found; the picture is then the whole page
-    size: int = 0
-    doubtful: tuple[int, ...] = ()
-    corrected: tuple[tuple[int, int], ...] = ()  # each cell with the value that it looked like
+    margin: float = 0  # how many cells' width of the page it shows around the grid
+    queries: tuple[Query, ...] = ()  # in reading order
     notes: tuple[str, ...] = ()
 
     @staticmethod

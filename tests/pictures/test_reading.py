@@ -25,8 +25,14 @@ IMAGE = draw(contents_of(SMALL), regions=boxes(4, 2))
 HEIC = Path(__file__).with_name("small.heic").read_bytes()  # IMAGE; pi-heif cannot write
 
 
-def clues_in(data, **options):
-    return [found.game.position.givens for found in read_picture(data, Budget(), **options)]
+def clues_in(data):
+    return [found.game.position.givens for found in read_picture(data, Budget())]
+
+
+def clues_and_omissions(data):
+    omissions = []
+    found = read_picture(data, Budget(), lambda *omission: omissions.append(omission))
+    return [each.game.position.givens for each in found], omissions
 
 
 def pdf(*drawings, trailer="", rotate=0):
@@ -69,11 +75,25 @@ def transparent():
     return image
 
 
+def with_mistyped_exif():
+    """It lies on its side, and its resolution is given as text."""
+    tags = struct.pack("<HHIHH", 0x112, 3, 1, 6, 0) + struct.pack("<HHI4s", 0x11A, 2, 3, b"72")
+    return encoded(IMAGE.rotate(90), "JPEG", exif=b"Exif\0\0II*\0" + struct.pack("<IH", 8, 2) + tags + bytes(4))
+
+
+GREYS = np.asarray(IMAGE.convert("L"))
 FILES = {
     **{kind: encoded(IMAGE, kind) for kind in ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")},
     "HEIC": HEIC,
     "CMYK": encoded(IMAGE.convert("CMYK"), "JPEG"),
     "16 bits": encoded(Image.fromarray(np.asarray(IMAGE.convert("L"), np.uint16) * 200 + 5000)),
+    "mistyped EXIF": with_mistyped_exif(),
+    "Lab": encoded(IMAGE.convert("LAB"), "TIFF"),
+    "float": encoded(Image.fromarray(GREYS / np.float32(255)), "TIFF"),
+    "32 bits": encoded(Image.fromarray(GREYS.astype(np.int32) << 20), "TIFF"),
+    "big-endian": encoded(Image.fromarray(GREYS.astype(">u2") * np.uint16(16)), "TIFF"),
+    "white is zero": encoded(Image.fromarray(~(GREYS * np.uint16(257))), "TIFF", tiffinfo={262: 0}),
+    "BigTIFF": encoded(IMAGE, "TIFF", big_tiff=True),
     "transparent": encoded(transparent()),
     "scan": encoded(ImageOps.expand(IMAGE, (900, 0), "white"), "PDF"),
 }
@@ -83,6 +103,54 @@ FILES = {
 def test_every_kind_of_picture_is_read(kind):
     assert is_picture(FILES[kind][:16])
     assert clues_in(FILES[kind]) == [SMALL]
+
+
+@pytest.mark.parametrize("kind", ["Lab", "float", "white is zero"])
+def test_paper_stays_white_and_ink_black(kind):
+    assert np.abs(images.decode_image(FILES[kind], Budget()).mean(axis=2) - GREYS).max() < 8
+
+
+def test_every_page_of_a_tiff_is_read_and_one_that_is_damaged_is_named():
+    other = puzzle(2, 2, seed=2)[0]
+    data = encoded(IMAGE, "TIFF", save_all=True, append_images=[draw(contents_of(other), regions=boxes(4, 2))])
+    assert clues_and_omissions(data) == ([SMALL, other], [])
+    clues, ((message, is_loss),) = clues_and_omissions(data[:-9000])
+    assert clues == [SMALL] and is_loss and message.startswith("Page 2 was left out. The picture is damaged")
+
+
+def test_a_grid_that_is_no_sudoku_is_named_beside_one_that_is():
+    page = Image.new("RGB", (700, 320), "white")
+    page.paste(IMAGE)
+    page.paste(draw(contents_of([7] * 16), regions=boxes(4, 2)), (380, 0))
+    assert clues_and_omissions(encoded(page)) == (
+        [SMALL],
+        [("1 grid in the picture could not be read as a Sudoku.", True)],
+    )
+
+
+def test_an_answer_is_left_out_only_after_its_own_puzzle():
+    answer, other_answer = puzzle(2, 2)[1], puzzle(2, 2, seed=2)[1]
+    clues, ((message, is_loss),) = clues_and_omissions(pdf(*map(typeset, (SMALL, other_answer, answer))))
+    assert clues == [SMALL, other_answer] and "answer to an earlier puzzle" in message and not is_loss
+
+
+def test_digits_in_the_fields_of_a_form_are_seen():
+    cell = SMALL.index(max(SMALL))
+    left, bottom = 42 + cell % 4 * 30, 132 - cell // 4 * 30
+    field = f"/Subtype/Widget/FT/Tx/T(a)/V({SMALL[cell]})/Q 1/F 4/DA(/Helv 20 Tf 0 g)"
+    field += f"/Rect[{left} {bottom} {left + 26} {bottom + 26}]"
+    data = pdf(typeset([clue * (each != cell) for each, clue in enumerate(SMALL)]))
+    data = data.replace(b"/Catalog", b"/Catalog/AcroForm<</Fields[9 0 R]/NeedAppearances true>>")
+    data = data.replace(b"/Rotate", b"/Annots[9 0 R]/Rotate")
+    data = data.replace(b"trailer", f"9 0 obj\n<<{field}>>\nendobj\ntrailer".encode())
+    assert next(read_picture(data, Budget())).game.position.played == SMALL
+
+
+def test_a_picture_without_one_solution_is_unchecked_and_keeps_its_margin():
+    few = [clue * (cell < 4) for cell, clue in enumerate(SMALL)]
+    found, sound = read_picture(pdf(typeset(few), typeset(SMALL)), Budget())
+    assert found.game.position.layout.unchecked and "rule that was not read" in found.notes[0]
+    assert (found.source_picture().margin, sound.source_picture().margin, sound.notes) == (2, 0, ())
 
 
 def test_text_is_not_taken_for_a_picture():
@@ -95,7 +163,7 @@ def test_a_pdf_gives_the_grids_of_each_page_and_reports_its_progress():
     found = list(read_picture(data, Budget(on_progress=reports.append)))
     assert [(each.page, each.game.position.givens) for each in found] == [(0, SMALL), (2, other)]
     assert [report[:2] for report in reports] == [(0, 3), (1, 3), (2, 3)]
-    assert (page_count(data), clues_in(data, page=2)) == (3, [other])
+    assert (page_count(data), clues_and_omissions(data)[1]) == (3, [("No grid was found on page 2.", True)])
 
 
 def test_the_text_of_a_pdf_makes_its_clues_certain_but_hidden_text_is_no_clue():

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.pictures import reading
+from sudoku_desktop.pictures.vision.reader import PageReading
 from sudoku_desktop.render.colours import Tint
-from sudoku_desktop.ui.features.pictures.pane import CURSOR
 from sudoku_desktop.ui.state.controller import Mode
 from tests.pictures.vision.drawn import CLUES, ENTRIES, SOLUTION, draw, encoded, grids_in, puzzle
 from tests.ui.user import LEFT, PLAIN
@@ -24,11 +24,11 @@ def unsure(monkeypatch, no_children):
     read_grids = reading.read_grids
 
     def read(*arguments):
-        (grid,) = read_grids(*arguments)
+        (grid,) = read_grids(*arguments).grids
         cells = [replace(seen, doubtful=cell in (FIRST, SECOND, THIRD)) for cell, seen in enumerate(grid.cells)]
         odds = [{CLUES[FIRST]: -0.5, CLUES[SECOND]: -1.0}.get(value, -20.0) for value in range(10)]
         cells[SECOND] = replace(cells[SECOND], odds=tuple(odds))
-        return [replace(grid, cells=tuple(cells))]
+        return PageReading([replace(grid, cells=tuple(cells))])
 
     monkeypatch.setattr(reading, "read_grids", read)
 
@@ -39,7 +39,7 @@ def test_a_pasted_screenshot_opens_beside_its_picture_with_the_cursor_in_both(us
     user.sees("Exactly one solution", "Check it against the picture")
     picture = user.control("The picture")
     QTest.mouseClick(picture, LEFT, PLAIN, picture.point_at(0.5, 0.5).toPoint())
-    assert (user.position.givens, user.controller.cursor, picture.frames[-1]) == (CLUES, 40, (40, CURSOR))
+    assert (user.position.givens, user.controller.cursor, picture.current.cells) == (CLUES, 40, (40,))
     user.click("Put the picture away")
     assert "against the picture" not in user.words
 
@@ -81,7 +81,7 @@ def test_a_pdf_of_several_grids_is_a_collection_with_a_picture_for_each(user, tm
 
 @pytest.mark.usefixtures("no_children")
 def test_without_a_grid_the_picture_stays_to_copy_from_and_its_corners_can_be_marked(user, tmp_path, monkeypatch):
-    monkeypatch.setattr(reading, "read_grids", lambda *_: [])
+    monkeypatch.setattr(reading, "read_grids", lambda *_: PageReading([]))
     (grid,) = grids_in(draw())
     draw().save(tmp_path / "faint.png")
     user.open(tmp_path / "faint.png")
@@ -96,9 +96,18 @@ def test_without_a_grid_the_picture_stays_to_copy_from_and_its_corners_can_be_ma
         QTest.mousePress(dialog.picker, LEFT, PLAIN, dialog.picker.point_at(*start).toPoint())
         QTest.mouseMove(dialog.picker, dialog.picker.point_at(*end).toPoint())
         QTest.mouseRelease(dialog.picker, LEFT, PLAIN, dialog.picker.point_at(*end).toPoint())
+    user.pick("Size", "9×9")
     user.click("Read the grid")
     user.sees("Check it against the picture")
     assert user.position.givens == CLUES
+
+
+def test_a_picture_without_one_solution_says_so_first_and_a_page_without_a_grid_is_named(user, tmp_path):
+    image = draw(contents_of([clue * (cell < 60) for cell, clue in enumerate(CLUES)]))
+    image.save(tmp_path / "scan.tiff", save_all=True, append_images=[image.crop((0, 0, 30, 30))])
+    user.open(tmp_path / "scan.tiff")
+    user.sees("may show a rule that was not read", "No grid was found on page 2.")
+    assert user.controller.layout.unchecked
 
 
 def test_a_damaged_picture_is_refused_and_the_open_game_stays(player, tmp_path):

@@ -5,37 +5,55 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sudoku_desktop.pictures.vision.lines import Lines
 from sudoku_desktop.pictures.vision.network import MARGIN, Seen
 from sudoku_desktop.pictures.vision.pixels import Array
 from sudoku_desktop.pictures.vision.reading import Notice
 from sudoku_desktop.pictures.vision.regions import neighbours
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.shape import box_shapes
+from sudoku_desktop.puzzle.variants import Variant, extra_houses
 
 _SURE = 2.5  # log-odds
+_LEAST_CONTRAST = 60  # grey levels
 _FEWEST_CELLS = 3  # fewer may be an app's cursor, or a slip of the pen
 
 
 class Extras(NamedTuple):
-    diagonals: bool
-    windows: bool
+    layout: Layout
     notices: tuple[Notice, ...]
 
 
-def find_extras(seen: Seen, ink: Array, papers: Array) -> Extras:
-    size = math.isqrt(len(papers))
-    rows, columns = np.divmod(np.arange(size * size), size)
-    on_diagonal = (rows == columns) | (rows + columns == size - 1)
+def find_extras(layout: Layout, seen: Seen, ink: Array, papers: Array) -> Extras:
+    """The layout with the diagonals and windows that all its grids show. The arrays leave out its holes."""
+    shape, size = layout.shape, layout.size
+    box = layout.box or box_shapes(size)[0]
+    grids = [np.searchsorted(shape.cells, np.ravel(rows)) for rows in shape.rows]
+    on_diagonal, in_window = (
+        np.isin(shape.cells, extra_houses(shape, box, [variant])) for variant in (Variant.X, Variant.WINDOKU)
+    )
     ruled = bool((seen.marked[on_diagonal] > 0).mean() > 0.7 and (seen.marked[~on_diagonal] > 0).mean() < 0.1)
-    box = math.isqrt(size)
-    in_window = (rows % (box + 1) > 0) & (columns % (box + 1) > 0)
+    variants = {
+        Variant.X: ruled or all(_is_shaded(on_diagonal[grid], papers[grid]) for grid in grids),
+        Variant.WINDOKU: size > 4 and all(_is_shaded(in_window[grid], papers[grid]) for grid in grids),
+    }
+    houses = extra_houses(shape, box, [variant for variant, is_shown in variants.items() if is_shown])
     cells = {
         Notice.CAGES: (seen.caged > _SURE) & _has_sums(ink),
         Notice.MARKINGS: (seen.marked > _SURE) & ~(on_diagonal & ruled),
     }
-    return Extras(
-        diagonals=ruled or _is_shaded(on_diagonal, papers),
-        windows=size > 4 and box * box == size and _is_shaded(in_window, papers),
-        notices=tuple(notice for notice, shown in cells.items() if shown.sum() >= max(_FEWEST_CELLS, size / 3)),
-    )
+    fewest = max(_FEWEST_CELLS, len(shape.cells) / size / 3)
+    notices = tuple(notice for notice, shown in cells.items() if shown.sum() >= fewest)
+    return Extras(layout.with_extra_houses(dict.fromkeys(houses)), notices)
+
+
+def has_outside_clues(lines: Lines, mesh: Array) -> bool:
+    """Whether there is print beside several rows and several columns. Any text will do, so this is only a hint."""
+    counts = []
+    for each in mesh, mesh.swapaxes(0, 1):
+        strips = lines.strips(each, np.array([-0.5, len(each) - 0.5]), np.linspace(-0.25, 0.25, 9))
+        counts.append(int((np.ptp(strips, axis=(2, 3)) > _LEAST_CONTRAST).sum()))
+    return min(counts) >= _FEWEST_CELLS
 
 
 def _has_sums(ink: Array) -> bool:
@@ -49,6 +67,8 @@ def _is_shaded(pattern: Array, papers: Array) -> bool:
     """Whether the paper changes colour, and in the same way, wherever the pattern ends."""
     first, second = neighbours(math.isqrt(len(papers)))
     steps, inwards = papers[first] - papers[second], pattern[first].astype(int) - pattern[second]
+    if not inwards.any():
+        return False
     at_edge = (steps * inwards[:, None])[inwards != 0]
     usual = np.median(at_edge, axis=0)
     depth = float(np.linalg.norm(usual))

@@ -12,9 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from sudoku_desktop.pictures.vision.lines import Lines
+from sudoku_desktop.pictures.vision.overlaps import find_sheet
 from sudoku_desktop.pictures.vision.pixels import Array, cell_side, corners_of, mesh_points
 from sudoku_desktop.pictures.vision.reading import SIZES
 from sudoku_desktop.pictures.vision.seeds import likely_cells
+from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.runtime.budget import Budget
 
 _SEED_PIXELS = (500_000, 2_200_000)  # cells are sought in a small copy of the picture, then in a larger one
@@ -28,49 +30,59 @@ _SMALLEST_CELL = 11  # pixels
 _LEAST_PRESENCE, _CLEAR_PRESENCE = 0.66, 0.9  # of a grid's lines, on average
 
 
-class _Candidate(NamedTuple):
+class Ruling(NamedTuple):
     mesh: Array
-    presence: float
+    presence: float  # of its lines, from 0 to 1
+    layout: Layout | None = None  # if it is a sheet of overlapping grids
+
+    @property
+    def area(self) -> float:
+        """In pixels."""
+        return cell_side(self.mesh) ** 2 * (len(self.mesh) - 1) * int(self.mesh.shape[1] - 1)
 
     @property
     def worth(self) -> float:
-        return (self.presence - 0.4) * len(self.mesh) ** 2
+        return (self.presence - 0.4) * len(self.mesh) * int(self.mesh.shape[1])
 
     @property
     def is_clear(self) -> bool:
         return self.presence > _CLEAR_PRESENCE
 
 
-def find_meshes(lines: Lines, budget: Budget) -> list[Array]:
-    """The mesh of everything that is ruled like a grid, the best first. One grid may be found in several ways."""
-    candidates: list[_Candidate] = []
+def find_rulings(lines: Lines, budget: Budget) -> list[Ruling]:
+    """Everything that is ruled like a grid, the best first. One grid may be found in several ways."""
+    candidates: list[Ruling] = []
     for factor in dict.fromkeys(math.ceil(math.sqrt(lines.pixels / most)) for most in _SEED_PIXELS):
         _search(lines, likely_cells(lines.shrunk(factor))[:, [[0, 1], [3, 2]]] * factor, candidates, budget)
         sides = [cell_side(each.mesh) for each in candidates if each.is_clear and len(each.mesh) > 6]
         if sides and min(sides) / factor > 2 * _SMALLEST_CELL:
             break  # this copy was sharp enough
-    return [candidate.mesh for candidate in sorted(candidates, key=lambda candidate: -candidate.worth)]
+    return sorted(candidates, key=lambda candidate: -candidate.worth)
 
 
 def overlap(first: Array, second: Array) -> bool:
     return bool(_covers(first, _middles(second)) or _covers(second, _middles(first)))
 
 
-def _search(lines: Lines, seeds: Array, candidates: list[_Candidate], budget: Budget) -> None:
+def _search(lines: Lines, seeds: Array, candidates: list[Ruling], budget: Budget) -> None:
     """Adds to the candidates. A seed is the mesh of one cell."""
     middles, sides = _middles(seeds), np.linalg.norm(seeds[:, 1, 1] - seeds[:, 0, 0], axis=1) / math.sqrt(2)
     tries, failures = np.zeros(len(seeds)), 0
-    for mesh, _ in filter(lambda candidate: candidate.is_clear, candidates):
+    for mesh, *_ in filter(lambda candidate: candidate.is_clear, candidates):
         tries[_covers(mesh, middles)] = _MOST_TRIES
     for index, seed in enumerate(seeds):
         if tries[index] >= _MOST_TRIES:
             continue
+        if any(each.is_clear and _covers(seed, _middles(each.mesh)) for each in candidates):
+            continue  # the paper around a grid is no cell
         mesh = _grow(lines, seed, budget)
         while (finer := _subdivided(lines, mesh)) is not None:
             mesh = _grow(lines, finer, budget)
         found = [
             each for each in _square_parts(lines, mesh) or _barely_ruled(lines, mesh) if each.presence > _LEAST_PRESENCE
         ]
+        if sheet := find_sheet(lines, mesh, budget):
+            found.insert(0, Ruling(sheet.mesh, 1, sheet.layout))
         candidates += found
         if found and found[0].is_clear:
             tries[_covers(found[0].mesh, middles)] = _MOST_TRIES
@@ -145,7 +157,7 @@ def _subdivided(lines: Lines, mesh: Array) -> Array | None:
     return best
 
 
-def _barely_ruled(lines: Lines, boxes: Array) -> list[_Candidate]:
+def _barely_ruled(lines: Lines, boxes: Array) -> list[Ruling]:
     """A last resort, where only traces of the thin lines show. The signs in the cells will prove it right or wrong."""
     rows, columns = len(boxes) - 1, boxes.shape[1] - 1
     if min(rows, columns) < 2 or (size := rows * columns) not in SIZES:
@@ -156,7 +168,7 @@ def _barely_ruled(lines: Lines, boxes: Array) -> list[_Candidate]:
     mesh, across, down = lines.fit(mesh)
     thick = np.append(across[::columns], down[::rows]).mean()
     thin = np.append(np.delete(across, np.s_[::columns], 0), np.delete(down, np.s_[::rows], 0)).mean()
-    return [_Candidate(mesh, _LEAST_PRESENCE + 0.1)] if thick > _LEAST_PRESENCE and thin > 0.15 else []
+    return [Ruling(mesh, _LEAST_PRESENCE + 0.1)] if thick > _LEAST_PRESENCE and thin > 0.15 else []
 
 
 def _presence_in_place(lines: Lines, mesh: Array, places: Array) -> float:
@@ -165,7 +177,7 @@ def _presence_in_place(lines: Lines, mesh: Array, places: Array) -> float:
     return float((presence * np.exp(-np.square(offset / 0.15))).mean())
 
 
-def _square_parts(lines: Lines, mesh: Array) -> list[_Candidate]:
+def _square_parts(lines: Lines, mesh: Array) -> list[Ruling]:
     """The best square in the mesh, and the best that is a row smaller. It may have taken in its surroundings."""
     rows, columns = len(mesh) - 1, mesh.shape[1] - 1
     size = min(rows, columns)
@@ -173,13 +185,13 @@ def _square_parts(lines: Lines, mesh: Array) -> list[_Candidate]:
         return []
     mesh, across, down = lines.fit(mesh)
 
-    def parts(side: int) -> Iterator[_Candidate]:
+    def parts(side: int) -> Iterator[Ruling]:
         for top, left in product(range(rows - side + 1), range(columns - side + 1)):
             bottom, right = top + side, left + side
             sides = np.stack([across[top : bottom + 1, left:right], down[left : right + 1, top:bottom]])
             # A frame counts for the part that has it, but a grid may have none.
             presence = max(sides.mean(), sides[:, 1:-1].mean() - 0.02)
-            yield _Candidate(mesh[top : bottom + 1, left : right + 1], float(presence))
+            yield Ruling(mesh[top : bottom + 1, left : right + 1], float(presence))
 
     return [max(parts(side), key=lambda part: part.presence) for side in (size, size - 1) if side in SIZES]
 

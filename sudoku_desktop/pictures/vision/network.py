@@ -1,24 +1,21 @@
 """The small convolutional network that looks at one cell. `training/` makes its weights."""
 
-from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from sudoku_desktop.assets import asset
+from sudoku_desktop.pictures.vision.convolution import Network, normalised
 from sudoku_desktop.pictures.vision.pixels import Array, sample
 from sudoku_desktop.runtime.budget import Budget
 
-WEIGHTS = asset("cell-network.npz")
+CELL_NETWORK = Network("cell-network.npz", (2, 2, 1, 2, 2))
 CELL = 40  # pixels
 MARGIN = 4  # the network sees this far into the cells around
 VIEW = CELL + 2 * MARGIN
 SIGNS = ("", *map(str, range(26)), *ascii_uppercase, *ascii_lowercase)  # a cell with only pencil marks is blank
 TRAITS = ("handwritten", "turned", "caged", "marked")
-STRIDES = (2, 2, 1, 2, 2)
-_BATCH = 64
 
 
 class Seen(NamedTuple):
@@ -70,34 +67,5 @@ def enlarged(ink: Array) -> Array:
 
 
 def look_at(ink: Array, budget: Budget) -> Seen:
-    batches = []
-    for start in range(0, len(ink), _BATCH):
-        budget.check()
-        batches.append(_forward(ink[start : start + _BATCH]))
-    outputs = np.concatenate(batches)
+    outputs = CELL_NETWORK.outputs(ink, budget)
     return Seen(normalised(outputs[:, : len(SIGNS)]), *outputs[:, len(SIGNS) :].T)
-
-
-def normalised(scores: Array) -> Array:
-    """Each row as log-probabilities."""
-    result: Array = scores - np.logaddexp.reduce(scores, axis=-1, keepdims=True)
-    return result
-
-
-def _forward(ink: Array) -> Array:
-    *convolutions, (hidden, hidden_bias), (last, last_bias) = _layers()
-    values = ink[..., None]
-    for (kernel, bias), stride in zip(convolutions, STRIDES, strict=True):
-        side = len(kernel)
-        padded = np.pad(values, ((0, 0), (side // 2,) * 2, (side // 2,) * 2, (0, 0)))
-        windows = sliding_window_view(padded, (side, side), axis=(1, 2))[:, ::stride, ::stride]
-        values = np.maximum(np.tensordot(np.moveaxis(windows, 3, 5), kernel, 3) + bias, 0)
-    outputs: Array = np.maximum(values.reshape(len(ink), -1) @ hidden + hidden_bias, 0) @ last + last_bias
-    return outputs
-
-
-@cache
-def _layers() -> list[tuple[Array, Array]]:
-    with np.load(WEIGHTS) as stored:
-        arrays = [stored[name].astype(np.float32) for name in stored.files]
-    return list(zip(arrays[::2], arrays[1::2], strict=True))

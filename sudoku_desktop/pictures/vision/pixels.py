@@ -99,11 +99,13 @@ def straighten(picture: Array, mesh: Array, cell: int, margin: int = 0) -> Array
 
 
 def perspective(sources: Array, targets: Array) -> Array:
-    """The 3×3 matrix of the view that takes four points to four others."""
-    equations = []
-    for (x, y), (u, v) in zip(sources, targets, strict=True):
-        equations += [[x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y]]
-    return np.append(np.linalg.solve(np.array(equations, float), np.ravel(targets)), 1).reshape(3, 3)
+    """The 3×3 matrix of the view that takes four or more points to as many others, as nearly as it can."""
+    (x, y), (u, v) = np.array(sources, float).T, np.array(targets, float).T
+    one, zero = np.ones(len(x)), np.zeros(len(x))
+    equations = np.block(
+        [[x, zero], [y, zero], [one, zero], [zero, x], [zero, y], [zero, one], [-u * x, -v * x], [-u * y, -v * y]]
+    )
+    return np.append(np.linalg.lstsq(equations.T, np.append(u, v))[0], 1).reshape(3, 3)
 
 
 def project(matrix: Array, points: Array) -> Array:

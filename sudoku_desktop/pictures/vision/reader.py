@@ -1,64 +1,54 @@
-"""Reads the grids in a picture, which is an array of rows of red, green and blue bytes."""
+"""Finds the grids in a picture, which is an array of rows of red, green and blue bytes, and has each one read."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from sudoku_desktop.pictures.vision.extras import find_extras
-from sudoku_desktop.pictures.vision.finding import find_meshes, overlap
+from sudoku_desktop.pictures.vision.finding import Ruling, find_rulings, overlap
+from sudoku_desktop.pictures.vision.grids import Attempt, read_grid
 from sudoku_desktop.pictures.vision.lines import Lines
-from sudoku_desktop.pictures.vision.looks import looks_of
-from sudoku_desktop.pictures.vision.network import CELL, MARGIN, cut_cells, enlarged, ink_of, look_at
-from sudoku_desktop.pictures.vision.pixels import Array, cell_side, corners_of, flat_mesh, grey, straighten
-from sudoku_desktop.pictures.vision.reading import SIZES, CellReading, Character, Corners, GridReading, Notice, Picture
-from sudoku_desktop.pictures.vision.regions import find_regions, repeats
-from sudoku_desktop.pictures.vision.roles import entry_odds
-from sudoku_desktop.pictures.vision.settling import settled
-from sudoku_desktop.pictures.vision.values import read_values, with_text
+from sudoku_desktop.pictures.vision.overlaps import find_sheet
+from sudoku_desktop.pictures.vision.pixels import Array, flat_mesh, grey
+from sudoku_desktop.pictures.vision.reading import SIZES, Character, Corners, GridReading
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
-_SURE = 0.97  # a cell that is less likely than this to be right is doubtful
-_SHOWN_SIDE = 720  # of the straightened picture, in pixels, where the source has as many
 _MOST_RIVALS = 3  # other meshes for one grid, which are read if the best does not convince
-_CELLS_TO_TURN = 16
-_UPRIGHT = 4.0  # the log-odds that a picture needs no turn
 _SMALLEST_SIDE = 32
 
 
-class _Read(NamedTuple):
-    grid: GridReading
-    is_sudoku: bool
-
-    @property
-    def is_convincing(self) -> bool:
-        return self.is_sudoku and Notice.UNCLEAR_BOXES not in self.grid.notices
-
-    @property
-    def merit(self) -> int:
-        """The signs that were read for certain, less the cells in doubt."""
-        return sum(-1 if cell.doubtful else bool(cell.value) for cell in self.grid.cells)
+class PageReading(NamedTuple):
+    grids: list[GridReading]  # in reading order, but with much smaller ones, such as yesterday's solution, last
+    unread: int = 0  # grids that are clearly ruled, and do not read as a Sudoku
 
 
-def read_grids(pixels: Array, budget: Budget, text: Sequence[Character] = ()) -> list[GridReading]:
-    """In reading order, but with much smaller grids, such as yesterday's solution, after the rest."""
+def read_grids(pixels: Array, budget: Budget, text: Sequence[Character] = ()) -> PageReading:
     if min(pixels.shape[:2]) < _SMALLEST_SIDE:
-        return []
+        return PageReading([])
     lines = Lines(grey(pixels))
-    meshes, grids = find_meshes(lines, budget), []
-    while meshes:
-        rivals = [mesh for mesh in meshes if overlap(mesh, meshes[0])] or meshes[:1]
-        tried = [_read(pixels, lines, rivals[0], text, budget)]
-        for mesh in sorted(rivals[1:], key=lambda mesh: len(mesh) == len(rivals[0]))[:_MOST_RIVALS]:
-            if not tried[-1].is_convincing:
-                tried.append(_read(pixels, lines, mesh, text, budget))
-        best = max(tried, key=lambda each: (each.is_convincing, each.is_sudoku, each.merit))
-        grids += [best.grid] * best.is_sudoku
-        meshes = [mesh for mesh in meshes if not any(mesh is rival for rival in rivals)]
-    return _in_order(grids)
+    rulings = find_rulings(lines, budget)
+    grids: list[GridReading] = []
+    refused: list[Ruling] = []
+    while rulings:
+        first = rulings[0]
+        rivals = [each for each in rulings[1:] if overlap(each.mesh, first.mesh)]
+        tried: list[tuple[Attempt, Ruling]] = []
+        for ruling in first, *sorted(rivals, key=lambda each: each.mesh.shape == first.mesh.shape)[:_MOST_RIVALS]:
+            if not (tried and tried[-1][0].is_convincing):
+                tried.append((read_grid(pixels, lines, ruling, text, budget), ruling))
+        best, ruling = max(tried, key=lambda each: (each[0].is_convincing, each[0].is_sudoku, each[0].merit))
+        if best.is_sudoku:
+            grids.append(best.grid)
+            rulings = [each for each in rulings[1:] if not overlap(each.mesh, ruling.mesh)]
+            continue
+        if first.is_clear and not any(overlap(first.mesh, each.mesh) for each in refused):
+            refused.append(first)
+        # A false mesh may span several true grids, which must still get their turn.
+        rulings = [each for each in rulings[1:] if not (overlap(each.mesh, first.mesh) and each.area > first.area / 2)]
+    unread = sum(not any(overlap(each.mesh, grid.mesh) for grid in grids) for each in refused)
+    return PageReading(_in_order(grids), unread)
 
 
 def read_within(
@@ -76,69 +66,10 @@ def read_within(
     following = np.roll(sides, -1, axis=0)
     if (sides[:, 0] * following[:, 1] - sides[:, 1] * following[:, 0]).min() < _SMALLEST_SIDE**2:
         raise PuzzleError(tr("These corners do not enclose a grid. Put one on each corner of the grid."))
-    lines = Lines(grey(pixels))
-    return _read(pixels, lines, flat_mesh(points, size, size), text, budget).grid
-
-
-def _read(pixels: Array, lines: Lines, mesh: Array, text: Sequence[Character], budget: Budget) -> _Read:
-    size, mesh = len(mesh) - 1, settled(lines, mesh)
-    straight = straighten(pixels, mesh, CELL, MARGIN)
-    turns = _turns_to_upright(enlarged(ink_of(cut_cells(grey(straight)))), budget)
-    mesh, straight = np.rot90(mesh, turns), np.rot90(straight, turns)
-    colours = cut_cells(straight)
-    ink = ink_of(grey(colours))
-    seen, looks = look_at(ink, budget), looks_of(colours, ink)
-    if (larger := enlarged(ink)) is not ink:
-        closer = look_at(larger, budget)
-        seen = seen._replace(signs=closer.signs, handwritten=closer.handwritten)
-    alphabet, odds, foreign = read_values(with_text(seen.signs, text, pixels.shape, mesh), size)
-    values = odds.argmax(axis=1)
-    entries = entry_odds(values, seen.handwritten, looks)
-    clues = np.where(entries > 0, 0, values)
-    regions, extras = find_regions(lines, mesh, looks.paper, clues), find_extras(seen, ink, looks.paper)
-
-    role_is_sure = (values == 0) | (np.abs(entries) > math.log(_SURE / (1 - _SURE)))
-    doubtful = (odds.max(axis=1) < math.log(_SURE)) | (foreign > 0.5) | ~role_is_sure
-    first, second, third, fourth = ((x, y) for x, y in (corners_of(mesh) / pixels.shape[1::-1]).tolist())
-    grid = GridReading(
-        size,
-        regions.box,
-        tuple(regions.of_cells.tolist()),
-        extras.diagonals,
-        extras.windows,
-        alphabet,
-        tuple(map(CellReading, map(tuple, odds.tolist()), entries.tolist(), doubtful.tolist())),
-        extras.notices + (() if regions.is_clear else (Notice.UNCLEAR_BOXES,)),
-        (first, second, third, fourth),
-        _shown(pixels, mesh, straight),
-    )
-    is_legible = bool(doubtful[clues > 0].mean() < 0.6) if clues.any() else bool(extras.notices or not regions.box)
-    return _Read(grid, is_legible and _is_sudoku(clues, foreign[entries < 0], regions.is_clear))
-
-
-def _turns_to_upright(ink: Array, budget: Budget) -> int:
-    """Quarter turns to the left, judged by the cells with the most ink in their middles."""
-    middle = slice(MARGIN + CELL // 4, -MARGIN - CELL // 4)
-    ink = ink[np.argsort(-ink[:, middle, middle].clip(0.3, 1).sum(axis=(1, 2)))[:_CELLS_TO_TURN]]
-    views = [look_at(np.rot90(ink, turns, (1, 2)), budget) for turns in range(4)]
-    filled = 1 - np.exp(np.min([view.signs[:, 0] for view in views], axis=0))
-    doubts = [float(np.minimum(np.logaddexp(0, view.turned), 6) @ filled) for view in views]
-    doubts[0] -= _UPRIGHT
-    return doubts.index(min(doubts))
-
-
-def _is_sudoku(clues: Array, foreign: Array, has_regions: bool) -> bool:
-    """A crossword, a table, a keypad or a part of a grid has the wrong signs, repeats them, or has no boxes."""
-    size, count = math.isqrt(len(clues)), int(np.count_nonzero(clues))
-    repeated = sum(repeats(line, clues) for line in np.divmod(np.arange(len(clues)), size))
-    faults = int((foreign > 0.5).sum()) + repeated / 2
-    return faults <= 0.2 * count if has_regions else count >= 2 * size and faults <= 0.1 * count
-
-
-def _shown(pixels: Array, mesh: Array, straight: Array) -> Picture:
-    cell = min(round(cell_side(mesh)), _SHOWN_SIDE // (len(mesh) - 1))
-    shown = straighten(pixels, mesh, cell) if cell > CELL else straight[MARGIN:-MARGIN, MARGIN:-MARGIN]
-    return Picture(len(shown), len(shown), shown.round().astype(np.uint8).tobytes())
+    lines, mesh = Lines(grey(pixels)), flat_mesh(points, size, size)
+    sheet = find_sheet(lines, mesh, budget)
+    ruling = Ruling(sheet.mesh, 1, sheet.layout) if sheet and sheet.mesh.shape == mesh.shape else Ruling(mesh, 1)
+    return read_grid(pixels, lines, ruling, text, budget).grid
 
 
 def _in_order(grids: list[GridReading]) -> list[GridReading]:

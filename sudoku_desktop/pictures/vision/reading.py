@@ -1,12 +1,18 @@
-"""What was read in a picture. It is frozen and holds no arrays, so it can cross threads and needs no NumPy."""
+"""What was read in a picture. It needs no NumPy, so it is quick to import."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.symbols import Alphabet
 
+if TYPE_CHECKING:
+    from sudoku_desktop.pictures.vision.pixels import Array
+
 SIZES = range(4, 26)
+SURE = 0.97  # whatever is less likely than this to be right is doubtful
 
 Point = tuple[float, float]  # x and y, as shares of the picture's width and height
 Corners = tuple[Point, Point, Point, Point]  # clockwise from the grid's top left
@@ -46,22 +52,23 @@ class CellReading:
         return self.odds.index(max(self.odds))
 
     @property
+    def is_legible(self) -> bool:
+        """Whether its value is sure, be it a clue or an entry."""
+        return max(self.odds) >= math.log(SURE)
+
+    @property
     def is_entry(self) -> bool:
         return self.entry_odds > 0 and self.value > 0
 
 
 @dataclass(frozen=True)
 class GridReading:
-    size: int
-    box: tuple[int, int] | None  # width and height, or None for a jigsaw
-    regions: tuple[int, ...]  # each cell's box or jigsaw piece
-    diagonals: bool  # they are shaded or ruled, as in an X
-    windows: bool  # they are shaded, as in a windoku
+    layout: Layout  # its houses alone
     alphabet: Alphabet
-    cells: tuple[CellReading, ...]  # row by row
+    cells: tuple[CellReading, ...]  # row by row, with the holes
     notices: tuple[Notice, ...]
     corners: Corners
-    picture: Picture  # the grid alone, straightened and upright, with a whole number of pixels to a cell
+    mesh: "Array" = field(repr=False, compare=False)  # upright
 
     @property
     def clues(self) -> tuple[int, ...]:

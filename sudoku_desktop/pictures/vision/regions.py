@@ -7,6 +7,7 @@ import numpy as np
 
 from sudoku_desktop.pictures.vision.lines import Lines
 from sudoku_desktop.pictures.vision.pixels import Array
+from sudoku_desktop.puzzle.layout import Layout
 
 _OFFSETS = np.linspace(-0.2, 0.2, 27)
 _CLEAR = 0.5  # the correlation between a side's weight and its being a region's wall
@@ -14,8 +15,7 @@ _CLEAR_JIGSAW = 0.7
 
 
 class Regions(NamedTuple):
-    box: tuple[int, int] | None
-    of_cells: Array
+    layout: Layout
     is_clear: bool
 
 
@@ -32,12 +32,19 @@ def find_regions(lines: Lines, mesh: Array, papers: Array, clues: Array) -> Regi
         pieces = _pieces(size, weights)
         fit = 0 if pieces is None else _correlation(weights, pieces[first] != pieces[second])
         if pieces is not None and fit > max(_CLEAR_JIGSAW, fits[best] + 0.1):
-            return Regions(None, pieces, is_clear=True)
+            return Regions(Layout.jigsaw(size, pieces.tolist()), is_clear=True)
         if fits[best] > _CLEAR:
-            return Regions(best, boxed[best], is_clear=True)
+            return Regions(Layout.boxed(*best), is_clear=True)
     best = min(shapes, key=lambda shape: (repeats(boxed[shape], clues), abs(shape[0] - shape[1] - 0.5)))
     # Clues that fit the boxes hardly do so by chance.
-    return Regions(best, boxed[best], int(np.count_nonzero(clues)) > 2 * size and not repeats(boxed[best], clues))
+    return Regions(Layout.boxed(*best), int(np.count_nonzero(clues)) > 2 * size and not repeats(boxed[best], clues))
+
+
+def fit_of_boxes(lines: Lines, mesh: Array, layout: Layout) -> float:
+    """How well the thick lines agree with the boxes of a sheet that has no holes, from -1 to 1."""
+    regions = np.reshape(layout.regions, (layout.shape.height, layout.shape.width))
+    is_wall = np.append(np.diff(regions, axis=0), np.diff(regions.T, axis=0)) != 0
+    return _correlation(np.append(_thickness(lines, mesh), _thickness(lines, mesh.swapaxes(0, 1))), is_wall)
 
 
 def boxes(width: int, height: int) -> Array:

@@ -17,7 +17,7 @@ _RIDGE -= _RIDGE.mean(axis=0)
 
 def settled(lines: Lines, mesh: Array) -> Array:
     """A stiff page mends the worst errors, and a supple one follows the sharpest bends, so both are tried."""
-    degrees = (2, 4) if len(mesh) > 6 else (2,)
+    degrees = (2, 4, 6) if len(mesh) > 18 else (2, 4) if len(mesh) > 6 else (2,)
     mesh, _ = max((_moved(lines, _without_kinks(mesh, degree), 0.2) for degree in degrees), key=lambda each: each[1])
     for reach in 0.15, 0.08:
         mesh, _ = _moved(lines, mesh, reach)
@@ -33,9 +33,9 @@ def _moved(lines: Lines, mesh: Array, reach: float) -> tuple[Array, float]:
 
 def _without_kinks(mesh: Array, degree: int) -> Array:
     """The smoothly bent page that most of the mesh's points lie on."""
-    size = len(mesh) - 1
-    flat = flat_mesh(corners_of(mesh), size, size)
-    across, down = (each.ravel() for each in np.meshgrid(*[np.linspace(-1, 1, size + 1)] * 2))
+    rows, columns = mesh.shape[:2]
+    flat = flat_mesh(corners_of(mesh), rows - 1, columns - 1)
+    across, down = (each.ravel() for each in np.meshgrid(np.linspace(-1, 1, columns), np.linspace(-1, 1, rows)))
     terms = np.stack([across**i * down**j for i in range(degree + 1) for j in range(degree + 1 - i)], axis=1)
     bend = (mesh - flat).reshape(-1, 2)
     weight, side = np.ones((len(bend), 1)), cell_side(mesh)
@@ -54,9 +54,9 @@ def _rows_moved(lines: Lines, mesh: Array, reach: float) -> tuple[Array, float]:
     offset, height = _PLACES[ridge.argmax(axis=-1)], ridge.max(axis=-1)
     weight = np.minimum(height / usual, 1) if (usual := np.median(height)) > 1 else 0 * height  # no lines, no move
 
-    points = np.arange(len(mesh))
+    rows, points = np.arange(len(mesh)), np.arange(mesh.shape[1])
     along = np.exp(-0.5 * np.square((points[:-1, None] + 0.5 - points) / 1.1))
-    beside = np.eye(len(mesh)) + 0.15 * (np.abs(points[:, None] - points) == 1)
+    beside = np.eye(len(mesh)) + 0.15 * (np.abs(rows[:, None] - rows) == 1)
     trust = weight
     for _ in range(3):
         shift = beside @ (offset * trust) @ along / (beside @ trust @ along + 0.15)

@@ -1,14 +1,14 @@
 """From the signs that the network saw to the values of a grid, by finding the alphabet that fits them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
 
-from sudoku_desktop.pictures.vision.network import SIGNS, normalised
-from sudoku_desktop.pictures.vision.pixels import Array, cell_side, corners_of, perspective, project
-from sudoku_desktop.pictures.vision.reading import Character
+from sudoku_desktop.pictures.vision.convolution import normalised
+from sudoku_desktop.pictures.vision.network import SIGNS
+from sudoku_desktop.pictures.vision.pixels import Array
 from sudoku_desktop.puzzle.symbols import Alphabet
 
 # The network met 1 to 9 about ten times as often as any other sign, and leans that way.
@@ -38,30 +38,6 @@ def read_values(signs: Array, size: int) -> Values:
     foreign = strange / (strange + (chances * _RARITY) @ meanings.any(axis=1))
     weights += 0.002 * foreign[:, None] + 1e-12
     return Values(alphabet, normalised(np.log(weights) / _CAUTION), foreign)
-
-
-def with_text(signs: Array, text: Sequence[Character], shape: tuple[int, ...], mesh: Array) -> Array:
-    """The signs, made certain wherever a PDF's own text spells them.
-
-    `shape` is the picture's. Text that cannot be seen is ignored, and so is all of it if it mostly differs from what is
-    seen, as it does when a font has codes of its own.
-    """
-    size = len(mesh) - 1
-    centres = np.reshape([character.centre for character in text], (-1, 2)) * shape[1::-1]
-    places = project(perspective(corners_of(mesh), np.array([(0, 0), (1, 0), (1, 1), (0, 1)])), centres)
-    least_height = 0.35 * cell_side(mesh) / max(shape)
-    spelt = [""] * size**2
-    for (x, y), character in sorted(zip((places * size).tolist(), text, strict=True)):
-        if 0 <= x < size and 0 <= y < size and abs(y % 1 - 0.5) < 0.25 and character.height > least_height:
-            spelt[int(y) * size + int(x)] += character.text
-    known = [cell for cell, sign in enumerate(spelt) if sign and sign in SIGNS and signs[cell, 0] < np.log(0.9)]
-    indices = [SIGNS.index(spelt[cell]) for cell in known]
-    if not known or (signs[known, indices] > np.log(0.05)).mean() < 0.8:
-        return signs
-    certain = signs.copy()
-    certain[known] = -30
-    certain[known, indices] = 0
-    return certain
 
 
 def _spellings(size: int) -> Iterator[tuple[Alphabet, list[str]]]:

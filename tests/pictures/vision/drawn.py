@@ -42,7 +42,7 @@ def encoded(image, kind="PNG", **options):
 
 
 def grids_in(image):
-    return read_grids(np.asarray(image), Budget())
+    return read_grids(np.asarray(image), Budget()).grids
 
 
 def only_grid(image):

@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from sudoku_desktop.pictures.reading import read_picture
 from sudoku_desktop.pictures.vision.reader import read_within
 from sudoku_desktop.pictures.vision.reading import Notice
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.puzzle.variants import variants_of
 from sudoku_desktop.runtime.budget import Budget
-from tests.pictures.vision.drawn import CLUES, DARK, ENTRIES, PLAIN, draw, grids_in, only_grid, puzzle
+from tests.pictures.vision.drawn import CLUES, DARK, ENTRIES, PLAIN, draw, encoded, grids_in, only_grid, puzzle
 from training import camera, markings
 from training.scenes import contents_of
 from training.sheet import Content, boxes
@@ -38,7 +40,7 @@ def test_the_size_boxes_and_alphabet_are_found(box, alphabet):
     clues, _ = puzzle(*box)
     image = draw(contents_of(clues, alphabet=alphabet), replace(PLAIN, height=0.5), boxes(box[0] * box[1], box[0]))
     grid = only_grid(camera.resized(image, 0.6))
-    assert (grid.box, grid.alphabet, grid.clues, grid.notices) == (box, alphabet, clues, ())
+    assert (grid.layout.box, grid.alphabet, grid.clues, grid.notices) == (box, alphabet, clues, ())
 
 
 @pytest.mark.parametrize("turn", [90, 180, 270])
@@ -49,7 +51,7 @@ def test_a_bent_and_shadowed_page_is_read_whichever_way_up(turn):
 
 
 def test_the_straightened_picture_is_upright_and_the_corners_say_where_it_was():
-    grid = only_grid(draw().rotate(90))
+    grid = next(read_picture(encoded(draw().rotate(90)), Budget())).source_picture()
     assert np.allclose(grid.corners, [(0.05, 0.95), (0.05, 0.05), (0.95, 0.05), (0.95, 0.95)], atol=0.005)
     width, height, rgb = grid.picture
     assert width == height and width % 9 == 0
@@ -66,7 +68,7 @@ def test_an_app_gives_its_clues_and_entries_but_not_its_pencil_marks_or_highligh
     contents = [each if each.sign else Content(pencil_marks=(1, 5, 6)) for each in contents_of(CLUES, ENTRIES)]
     highlight = (60, 65, 90) if style is DARK else (215, 230, 250)
     grid = only_grid(draw(filled({*range(36, 45), *range(2, 81, 9)}, contents, highlight), style))
-    assert (grid.clues, grid.entries, grid.notices, grid.diagonals) == (CLUES, ENTRIES, (), False)
+    assert (grid.clues, grid.entries, grid.notices, grid.layout.extra_houses) == (CLUES, ENTRIES, (), ())
 
 
 def test_an_app_may_mark_its_clues_only_by_their_fill():
@@ -105,19 +107,24 @@ def test_handwriting_gives_entries_and_print_gives_clues(pen):
     assert all(cell.doubtful or cell.value == entry for cell, entry in zip(grid.cells, ENTRIES, strict=True) if entry)
 
 
+def test_the_windows_of_a_small_windoku_are_read():
+    grid = only_grid(draw(filled({7, 8, 9, 13, 14, 15}, contents_of(puzzle(3, 2)[0])), regions=boxes(6, 3)))
+    assert variants_of(grid.layout) == ("windoku",)
+
+
 def test_a_jigsaw_is_read_from_its_thick_lines():
     regions = [int(sign) for sign in "00011 00211 32221 33244 33444".replace(" ", "")]
     clues = (1, 0, 0, 0, 2, *[0] * 7, 3, *[0] * 7, 4, 0, 0, 0, 5)
     grid = only_grid(draw(contents_of(clues), regions=regions))
-    assert (grid.box, list(grid.regions), grid.clues) == (None, regions, clues)
+    assert (grid.layout.box, list(grid.layout.regions), grid.clues) == (None, regions, clues)
 
 
 def test_shaded_or_ruled_diagonals_and_shaded_windows_are_read():
     diagonals = {*range(0, 81, 10), *range(8, 73, 8)}
     windows = {cell for cell in range(81) if cell // 9 % 4 and cell % 9 % 4}
     images = draw(filled(diagonals)), draw(marking=markings.draw_diagonals), draw(filled(windows))
-    found = [(grid.diagonals, grid.windows, grid.notices) for grid in map(only_grid, images)]
-    assert found == [(True, False, ()), (True, False, ()), (False, True, ())]
+    found = [(variants_of(grid.layout), grid.notices) for grid in map(only_grid, images)]
+    assert found == [(("x",), ()), (("x",), ()), (("windoku",), ())]
 
 
 @pytest.mark.parametrize(
@@ -155,7 +162,7 @@ def test_what_only_looks_like_a_sudoku_is_not_read():
 def test_rough_corners_in_any_order_are_enough():
     corners = (0.94, 0.96), (0.06, 0.04), (0.04, 0.95), (0.96, 0.06)
     grid = read_within(np.asarray(draw().rotate(180)), corners, 9, Budget())
-    assert (grid.box, grid.clues) == ((3, 3), CLUES)
+    assert (grid.layout.box, grid.clues) == ((3, 3), CLUES)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop import pictures
 from sudoku_desktop.keeping.sources import Source, read_within_corners
-from sudoku_desktop.pictures.source_picture import Sighting
+from sudoku_desktop.pictures.source_picture import SourcePicture
 from sudoku_desktop.pictures.vision.reading import SIZES, Corners, Picture
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.pictures.view import PictureView
@@ -81,15 +81,15 @@ class CornerPicker(PictureView):
 
 
 class CornersDialog(WorkingDialog):
-    def __init__(self, parent: QWidget, source: Source, sighting: Sighting) -> None:
+    def __init__(self, parent: QWidget, source: Source, shown: SourcePicture, size: int) -> None:
         super().__init__(parent, tr("Mark the grid’s corners"))
         self._source, self.read = source, source
-        self.picker = CornerPicker(sighting.corners or FIRST_CORNERS)
-        self._size = Picker(tr("Size"), {size: f"{size}×{size}" for size in SIZES}, sighting.size or 9)
+        self.picker = CornerPicker(shown.corners or FIRST_CORNERS)
+        self._size = Picker(tr("Size"), {size: f"{size}×{size}" for size in SIZES}, size if size in SIZES else 9)
         self._size.currentIndexChanged.connect(lambda: self.picker.set_size(self._size.chosen))
         self.picker.set_size(self._size.chosen)
-        self._pages = Pager(mark("Page {number} of {count}"), sighting.page + 1)
-        self._pages.show_place(sighting.page, sighting.page + 1)
+        self._pages = Pager(mark("Page {number} of {count}"), shown.page + 1)
+        self._pages.show_place(shown.page, shown.page + 1)
         self._pages.turned.connect(lambda: flows.start(self._show_page()))
         head = row_of(self._pages, label(tr("Size"), wrap=False), self._size)
         head.insertWidget(0, label(tr("Drag each circle onto a corner of the grid, and choose its size.")), 1)

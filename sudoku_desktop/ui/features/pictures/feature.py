@@ -13,7 +13,7 @@ from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:
-    from sudoku_desktop.pictures.source_picture import Sighting
+    from sudoku_desktop.pictures.source_picture import SourcePicture
     from sudoku_desktop.ui.features.pictures.pane import ReviewPane
 
 
@@ -26,13 +26,17 @@ class Pictures(Feature):
 
     def sections(self) -> Iterable[Section]:
         toggle = Action(
-            "picture", tr("&Picture beside the grid"), self._toggle, when=self._sighting, checked=lambda: self.pane
+            "picture",
+            tr("&Picture beside the grid"),
+            self._toggle,
+            when=self._source_picture,
+            checked=lambda: self.pane,
         )
         return [Section(Menu.VIEW, 25, [toggle])]
 
-    def _sighting(self) -> "Sighting | None":
+    def _source_picture(self) -> "SourcePicture | None":
         source = self.documents.source
-        return source.sightings[self.documents.document.place or 0] if source and source.sightings else None
+        return source.source_pictures[self.documents.document.place or 0] if source and source.source_pictures else None
 
     def _on_opened(self) -> None:
         self._hide()
@@ -43,9 +47,12 @@ class Pictures(Feature):
         self._hide() if self.pane else self._show()
 
     def _show(self) -> None:
-        if self.pane or not (sighting := self._sighting()):
+        if self.pane or not (picture := self._source_picture()):
             return
-        self.pane = pictures.pane.ReviewPane(self.workspace, self.grid, sighting, self._hide, self._place_corners)
+        omissions = self.documents.source.omissions if self.documents.source else ()
+        self.pane = pictures.pane.ReviewPane(
+            self.workspace, self.grid, picture, omissions, self._hide, self._place_corners
+        )
         self.workspace.body.add_before_grid(self.pane)
         self.pane.begin()
         self.actions.refresh()
@@ -58,6 +65,6 @@ class Pictures(Feature):
             self.actions.refresh()
 
     async def _place_corners(self) -> None:
-        if (source := self.documents.source) and (sighting := self._sighting()):
-            dialog = pictures.corners.CornersDialog(self.window, source, sighting)
+        if (source := self.documents.source) and (picture := self._source_picture()):
+            dialog = pictures.corners.CornersDialog(self.window, source, picture, self.controller.layout.shape.width)
             await self.documents.open(await dialog.answer(lambda: dialog.read))
