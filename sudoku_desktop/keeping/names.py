@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sudoku_desktop.words import tr
 
+PUZZLE_SUFFIXES = "sudoku txt csv tsv md sdk sdm sdx ss opensudoku ipuz xml sav json jsonl"
 GAME_SUFFIX = ".sudoku"
 _MOST_CHARACTERS = 100  # Windows allows 260 in a whole path
 _MOST_BYTES = 230  # of the usual 255, which leaves room for a number and a suffix

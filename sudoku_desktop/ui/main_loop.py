@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from sudoku_desktop.ui.application import Application
 from sudoku_desktop.ui.crashes import CrashReporter
@@ -20,6 +20,7 @@ def run(path: Path | None, no_display: str) -> int:
     application.file_opened.connect(lambda file: flows.start(window.workspace.documents.read(file)))
     for number in signal.SIGINT, signal.SIGTERM:
         signal.signal(number, lambda *_: QTimer.singleShot(0, application.quit))
+    window.workspace.body.painted.connect(window.workspace.live.start_child, Qt.ConnectionType.SingleShotConnection)
     window.show()
     gc.freeze()
     gc.enable()

@@ -9,7 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMessageBox, QWidget
 
-from sudoku_desktop.keeping.names import GAME_SUFFIX, free_path, readable
+from sudoku_desktop.keeping.names import GAME_SUFFIX, PUZZLE_SUFFIXES, free_path, readable
 from sudoku_desktop.keeping.storage import make_folder, puzzles_folder
 from sudoku_desktop.pictures.signatures import SUFFIXES
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -18,7 +18,6 @@ from sudoku_desktop.words import tr
 
 T = TypeVar("T")
 
-PUZZLE_SUFFIXES = "sudoku txt csv tsv md sdk sdm sdx ss opensudoku ipuz xml sav json jsonl"
 
 _export_folders: list[Path] = []  # the last one used, if any
 

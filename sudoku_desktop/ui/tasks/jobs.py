@@ -119,6 +119,11 @@ class Runner(QObject):
 
         return Wait(begin)
 
+    def start_child(self) -> None:
+        """Have a child process warm up, before any job needs one."""
+        self._thread.start()
+        self._submitted.emit(0, lambda _: tasks.children.POOL.prepare(), Budget())
+
     def pause(self, milliseconds: int, *, about: Subject = anything) -> Wait[None]:
         """A delay that is dropped, or goes stale, as a job does."""
 

@@ -70,7 +70,8 @@ class TechniquesDialog(WorkingDialog):
     async def _begin(self, random: Random | None) -> Exercise:
         """The lesson stays, and what was under it goes."""
         technique = TECHNIQUES[self.list.technique]
-        made = await self.jobs.run("", lambda _: exercise(technique.id, random))
+        technique_id = technique.id
+        made = await self.jobs.run("", lambda _: exercise(technique_id, random), in_child=True)
         self.practised = made if random else None
         self._title.setText(technique.label)
         self._lesson.setText(lesson(technique.id))
@@ -114,9 +115,8 @@ class TechniquesDialog(WorkingDialog):
 
     async def _judge(self, candidate: Candidate, *, placed: bool) -> None:
         if made := self.practised:
-            self._tell(
-                made, await self.jobs.run(tr("Checking"), lambda budget: judge(made, candidate, budget, placed=placed))
-            )
+            work = partial(judge, made, candidate, placed=placed)
+            self._tell(made, await self.jobs.run(tr("Checking"), work, in_child=True))
 
     def _tell(self, made: Exercise, judgement: Judgement) -> None:
         clear(self._below)

@@ -80,10 +80,10 @@ class Page(QFrame):
     def on_layer(self) -> None:
         self.study.cube.update()
 
-    async def worked(self, name: str, work: Callable[[Budget], T]) -> T | None:
+    async def worked(self, name: str, work: Callable[[Budget], T], *, in_child: bool = False) -> T | None:
         """None if it was refused or failed. The page says why, and says so too if it is cancelled."""
         try:
-            return await self.study.jobs.run(name, work, about=lambda: self.study.turn, queued=True)
+            return await self.study.jobs.run(name, work, about=lambda: self.study.turn, queued=True, in_child=in_child)
         except (PuzzleError, EngineError) as error:
             self._report(str(error), again=False)
             return None
@@ -93,8 +93,9 @@ class Page(QFrame):
 
     async def listed(self) -> "Listing | None":
         if self.study.listing is None:
+            puzzle = self.puzzle
             self.study.listing = await self.worked(
-                tr("Listing the rows"), lambda budget: solver.inspection.listing.Listing(self.puzzle, budget)
+                tr("Listing the rows"), lambda budget: solver.inspection.listing.Listing(puzzle, budget), in_child=True
             )
         return self.study.listing
 

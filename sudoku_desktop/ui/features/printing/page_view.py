@@ -98,7 +98,7 @@ class BookletPreview(QWidget):
             self._pager.show_place(drawn.place, drawn.page_count)
             if drawn.lacking is None:
                 return
-            self._made[drawn.lacking] = await self.runner.run("", partial(make_entry, drawn.lacking))
+            self._made[drawn.lacking] = await self.runner.run("", partial(make_entry, drawn.lacking), in_child=True)
 
 
 def _draw(order: Order, made: Made, index: int, section: int | None, budget: Budget) -> _Drawn:

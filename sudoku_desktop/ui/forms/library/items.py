@@ -9,14 +9,13 @@ from pathlib import Path
 from sudoku_desktop import diagnosis
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.booklets import is_booklet
-from sudoku_desktop.keeping.names import readable
+from sudoku_desktop.keeping.names import PUZZLE_SUFFIXES, readable
 from sudoku_desktop.keeping.sources import read_source
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.variants import describe
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.ui.forms.questions import PUZZLE_SUFFIXES
 from sudoku_desktop.words import language, mark, tr
 
 SECONDS_TO_RATE = 2
