@@ -114,7 +114,7 @@ def _refuse(item: InputPuzzle, reason: str, console: Console) -> Iterator[str]:
 
 
 def _mode(options: Options) -> Work[str]:
-    # Imported here because they bring in PuLP, which --help and --convert can do without.
+    # These load lazily because they bring in PuLP, which --help and --convert can do without.
     if options.mode == "check":
         return cli.checking.check
     if options.mode in ("rate", "explain", "steps"):

@@ -3,14 +3,6 @@
 `document`, `names`, `outcomes` and `sources` import quickly, so a window can use them before its first paint.
 """
 
-from typing import TYPE_CHECKING
+import lazy_loader
 
-from sudoku_desktop.runtime.on_demand import modules_on_demand
-
-if TYPE_CHECKING:
-    from sudoku_desktop.keeping import game_files as game_files
-    from sudoku_desktop.keeping import journal as journal
-    from sudoku_desktop.keeping import keeper as keeper
-    from sudoku_desktop.keeping import records as records
-else:
-    __getattr__ = modules_on_demand(__name__)
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

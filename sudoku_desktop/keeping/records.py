@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from statistics import median
 from typing import NamedTuple
 
+from sudoku_desktop.formats import native
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.history import CellChange
 from sudoku_desktop.game.position import Layer
@@ -45,12 +46,10 @@ class Category(NamedTuple):
 
 
 def record_of(game: Game, name: str, level: Level | None, score: float | None, now: datetime) -> Record:
-    from sudoku_desktop.formats.native.writer import compact_json, puzzle_object
-
     layout, tally = game.position.layout, game.tally
     variants = ", ".join(english_titles(layout))
     seconds = game.seconds if _was_played_from_the_start(game) else None
-    puzzle = compact_json(puzzle_object(game.puzzle))
+    puzzle = native.writer.compact_json(native.writer.puzzle_object(game.puzzle))
     daily = daily_of(game.details)
     return Record(
         now,

@@ -1,1 +1,5 @@
 """Our own `.sudoku` format, and the bare puzzle object of the command line."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

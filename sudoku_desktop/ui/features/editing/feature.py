@@ -6,11 +6,13 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
+from sudoku_desktop import recognition
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.symbols import with_same_signs
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.recognition.recognised import listed
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import editing
 from sudoku_desktop.ui.forms.questions import ask
 from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard, Submenu
 from sudoku_desktop.ui.state.controller import Mode
@@ -139,9 +141,7 @@ class Editing(Feature):
         controller.update(retyped or replace(controller.game, alphabet=alphabet))
 
     async def _edit_details(self) -> None:
-        from sudoku_desktop.ui.features.editing.details import DetailsDialog
-
-        dialog = DetailsDialog(self.window, self.controller.game.details, self.analyst.verdict.rating)
+        dialog = editing.details.DetailsDialog(self.window, self.controller.game.details, self.analyst.verdict.rating)
         details = await dialog.answer(dialog.edited, self.controller.this_game)
         written = self.controller.game.details.description
         self.controller.update(replace(self.controller.game, details=details))
@@ -150,10 +150,8 @@ class Editing(Feature):
 
     def _take_typed_rules(self, old_text: str, new_text: str) -> None:
         """The verdict must not ignore a typed rule, so the puzzle is unchecked until the user settles it."""
-        from sudoku_desktop.recognition.typed_rules import typed_rules
-
         controller = self.controller
-        typed = typed_rules(controller.layout, old_text, new_text)
+        typed = recognition.typed_rules.typed_rules(controller.layout, old_text, new_text)
         controller.change_layout(typed.pending)
         if typed.pending == typed.ignored:
             return
@@ -170,6 +168,4 @@ class Editing(Feature):
         self.results.present(panel, controller.this_puzzle)
 
     def _edit_settings(self) -> None:
-        from sudoku_desktop.ui.features.editing.preferences import PreferencesDialog
-
-        PreferencesDialog(self.window, self.settings).open()
+        editing.preferences.PreferencesDialog(self.window, self.settings).open()

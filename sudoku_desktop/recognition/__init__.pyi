@@ -1,0 +1,1 @@
+from . import typed_rules as typed_rules

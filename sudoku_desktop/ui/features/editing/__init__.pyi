@@ -1,0 +1,2 @@
+from . import details as details
+from . import preferences as preferences

@@ -1,0 +1,3 @@
+from . import booklet_dialog as booklet_dialog
+from . import export as export
+from . import print_dialog as print_dialog
