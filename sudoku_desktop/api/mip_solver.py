@@ -10,7 +10,7 @@ from typing import Self
 
 import pulp
 
-from sudoku_desktop import pictures
+from sudoku_desktop import keeping, pictures
 from sudoku_desktop.api.arguments import warn
 from sudoku_desktop.api.boards import Board, Rows, checked_board, parse_board, rows_of
 from sudoku_desktop.formats.text.ascii_grids import boxed_text
@@ -55,9 +55,7 @@ class SudokuMIPSolver:
     @classmethod
     def from_picture(cls, picture: bytes | str | PathLike[str]) -> Self:
         """The clues of the first grid in a photo, a screenshot or a PDF, given as its path or its bytes."""
-        from sudoku_desktop.keeping.storage import load_bytes
-
-        data = picture if isinstance(picture, bytes) else load_bytes(Path(picture))
+        data = picture if isinstance(picture, bytes) else keeping.storage.load_bytes(Path(picture))
         found = next(pictures.reading.read_picture(data, Budget()))
         puzzle = found.game.puzzle
         if puzzle.layout.box is None or not is_classic(without_doubt(puzzle.layout)):

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from math import inf
 from pathlib import Path
 
-from sudoku_desktop import pictures
+from sudoku_desktop import generator, pictures
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.options import STANDARD_INPUT, Options
 from sudoku_desktop.formats.box_shape import reboxed
@@ -76,15 +76,11 @@ def load_source(options: Options) -> bytes | str | None:
 
 
 def puzzles_to_generate(options: Options) -> Iterator[PuzzleToGenerate]:
-    from sudoku_desktop.generator.generate import seeded
-
-    for number, recipe in enumerate(seeded(options.recipe, options.number), 1):
+    for number, recipe in enumerate(generator.generate.seeded(options.recipe, options.number), 1):
         yield PuzzleToGenerate(recipe, number if options.number > 1 else None)
 
 
 def generated(order: PuzzleToGenerate, console: Console) -> InputPuzzle:
-    from sudoku_desktop.generator.generate import generate
-
     options = console.options
     if options.level:
         console.detail(tr("Generating random puzzle with level {level}...", level=options.level))
@@ -92,7 +88,7 @@ def generated(order: PuzzleToGenerate, console: Console) -> InputPuzzle:
         console.detail(f"Generating random puzzle with target difficulty {options.difficulty}...")
     started = time.perf_counter()
     try:
-        made = generate(order.recipe, console.budget())
+        made = generator.generate.generate(order.recipe, console.budget())
     except Stopped:
         console.job.check()
         raise PuzzleError(tr("The time limit ran out before there was a puzzle to offer.")) from None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sudoku_desktop import pictures
+from sudoku_desktop import formats, keeping, pictures, solver
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.document import Link
 from sudoku_desktop.keeping.names import readable
@@ -46,20 +46,18 @@ class Source:
 
 def read_source(origin: Path | str | bytes, budget: Budget, box: Box | None = None) -> Source:
     """Read a file, or what was pasted, on any worker thread. Raises PuzzleError if it holds no puzzle."""
-    from sudoku_desktop.formats.reading import read
-    from sudoku_desktop.keeping.storage import load_bytes
-    from sudoku_desktop.solver.quick_questions import unique_test
-
     data: bytes | str
     if isinstance(origin, Path):
-        name, data = readable(origin.stem), load_bytes(origin)
+        name, data = readable(origin.stem), keeping.storage.load_bytes(origin)
         # A pipe can be read only once, so it is no file to come back to.
         file = Link(origin.absolute(), fingerprint_of(data)) if origin.is_file() else None
     else:
         name, data, file = tr("Pasted puzzle"), origin, None
     if isinstance(data, bytes) and is_picture(data):
         return _with_grids(Source(name if file else tr("Pasted picture"), (), file, picture=data), budget)
-    reading = read(data, budget, box=box, is_unique=unique_test(budget, seconds=SHAPE_TEST_SECONDS))
+    reading = formats.reading.read(
+        data, budget, box=box, is_unique=solver.quick_questions.unique_test(budget, seconds=SHAPE_TEST_SECONDS)
+    )
     return Source(name, reading.games, file, reading, box, origin if isinstance(origin, str) else "")
 
 

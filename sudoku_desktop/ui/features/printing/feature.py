@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
-from sudoku_desktop import formats
+from sudoku_desktop import formats, keeping, render
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
+from sudoku_desktop.ui.features import printing
 from sudoku_desktop.ui.features.printing.handout import Handout
 from sudoku_desktop.ui.forms.questions import no_dialog_open
 from sudoku_desktop.ui.grid.view import GridView
@@ -81,12 +82,13 @@ class Printing(Feature):
 
     async def _copy_picture(self, centimetres: int) -> None:
         """The grid as it stands, in the colours of paper."""
-        from sudoku_desktop.render.export import sized_picture
-
         position = self.results.overlay.position or self.controller.position
         game = Game(position, self.controller.game.details, self.controller.alphabet)
         picture = await self.jobs.run(
-            trc("work in progress", "Drawing"), partial(sized_picture, game, centimetres), queued=True, in_child=False
+            trc("work in progress", "Drawing"),
+            partial(render.export.sized_picture, game, centimetres),
+            queued=True,
+            in_child=False,
         )
         QGuiApplication.clipboard().setImage(picture)
         self.remark(tr("Copied the grid as a picture of {length} cm", length=centimetres))
@@ -105,42 +107,32 @@ class Printing(Feature):
         dialog.open()
 
     def _export(self) -> None:
-        from sudoku_desktop.ui.features.printing.export import ExportDialog
-
         games = self.documents.collection.games if self.documents.collection else ()
-        self._show(ExportDialog(self.window, self._handout(), games, self.settings))
+        self._show(printing.export.ExportDialog(self.window, self._handout(), games, self.settings))
 
     def _print(self) -> None:
-        from sudoku_desktop.ui.features.printing.print_dialog import PrintDialog
-
         handout = self._handout()
         if self.documents.document.path and not handout.game.details.title:
             handout = handout._replace(
                 game=replace(handout.game, details=replace(handout.game.details, title=handout.name))
             )
-        self._show(PrintDialog(self.window, handout, self.settings))
+        self._show(printing.print_dialog.PrintDialog(self.window, handout, self.settings))
 
     def _booklet_dialog(self) -> "BookletDialog":
-        from sudoku_desktop.ui.features.printing.booklet_dialog import BookletDialog
-
-        return BookletDialog(self.window, self.settings, self.documents.collection)
+        return printing.booklet_dialog.BookletDialog(self.window, self.settings, self.documents.collection)
 
     def _booklet(self) -> None:
         """Of the open collection from this puzzle on, unless that is itself a booklet."""
-        from sudoku_desktop.keeping.booklets import is_booklet
-
         dialog, collection = self._booklet_dialog(), self.documents.collection
-        if collection and not (collection.file and is_booklet(collection.file.path)):
+        if collection and not (collection.file and keeping.booklets.is_booklet(collection.file.path)):
             dialog.form.show_games(collection.name, collection.games[self.documents.document.place or 0 :])
         else:
             dialog.form.show_last_choices()
         self._show(dialog)
 
     async def _print_again(self, path: Path) -> None:
-        from sudoku_desktop.keeping.booklets import read_booklet, read_unfinished
-
-        booklet = await self.jobs.run(tr("Reading"), partial(read_booklet, path))
-        unfinished = await self.jobs.run(tr("Reading"), partial(read_unfinished, path))
+        booklet = await self.jobs.run(tr("Reading"), partial(keeping.booklets.read_booklet, path))
+        unfinished = await self.jobs.run(tr("Reading"), partial(keeping.booklets.read_unfinished, path))
         await no_dialog_open()
         dialog = self._booklet_dialog()
         if unfinished:
