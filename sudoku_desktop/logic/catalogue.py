@@ -7,10 +7,13 @@ from sudoku_desktop.logic.chains.blossom import death_blossoms
 from sudoku_desktop.logic.chains.set_chains import chains_with_fish, chains_with_sets, grouped_chains
 from sudoku_desktop.logic.chains.simple_chains import chains, rule_pointing
 from sudoku_desktop.logic.finding import Finder, Technique
-from sudoku_desktop.logic.rules.house_totals import innies_and_outies
+from sudoku_desktop.logic.rules.combinations import few_combinations, last_of_sums, sum_combinations
+from sudoku_desktop.logic.rules.competing_sums import competing_sums
+from sudoku_desktop.logic.rules.held_values import confined_values, must_have_values
+from sudoku_desktop.logic.rules.innies import harder_leftovers, innies_and_outies, rule_of_45
 from sudoku_desktop.logic.rules.pairs import related_cells, rising_values
 from sudoku_desktop.logic.rules.rule_options import needed_values, rule_fillings, rule_options
-from sudoku_desktop.logic.rules.sums import sum_combinations, sum_limits
+from sudoku_desktop.logic.rules.sums import sum_limits
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.logic.techniques.avoidable import avoidable_rectangles
 from sudoku_desktop.logic.techniques.colouring import colouring
@@ -42,9 +45,15 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
     Level.EASY: [
         ("hidden-single", "single", "hidden single", mark("Hidden single"), partial(hidden_singles, in_boxes=False)),
         ("naked-single", "single", "naked single", mark("Naked single"), naked_singles),
+        ("last-of-sum", "rule", "last cell of a sum", mark("Last cell of a sum"), last_of_sums),
+        ("few-combinations", "rule", "few combinations", mark("Few combinations"), few_combinations),
+        ("rule-of-45", "rule", "rule of 45", mark("Rule of 45"), rule_of_45),
     ],
     Level.MEDIUM: [
         ("sum-combination", "rule", "cage combination", mark("Sum combination"), sum_combinations),
+        ("least-and-greatest", "rule", "least and greatest", mark("Least and greatest sums"), sum_combinations),
+        ("must-have-value", "rule", "must-have value", mark("Must-have value"), must_have_values),
+        ("innies-and-outies", "rule", "innies and outies", mark("Innies and outies"), innies_and_outies),
         ("rising-values", "rule", "rising values", mark("Rising values"), rising_values),
         ("related-cells", "rule", "related cells", mark("Related cells"), related_cells),
         ("sum-limits", "rule", "sum limits", mark("Sum limits"), sum_limits),
@@ -57,7 +66,11 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
     ],
     Level.HARD: [
         ("long-sum", "rule", "long sum", mark("Limits of a long sum"), sum_limits),
-        ("innies-and-outies", "rule", "innies and outies", mark("Innies and outies"), innies_and_outies),
+        ("confined-value", "rule", "confined value", mark("Value confined to a cage"), confined_values),
+        ("competing-sums", "rule", "competing cages", mark("Competing cages"), competing_sums),
+        ("many-innies", "rule", "many innies or outies", mark("Many innies or outies"), harder_leftovers),
+        ("split-sum", "rule", "split cage", mark("Split cage"), harder_leftovers),
+        ("innie-outie-difference", "rule", "innie-outie difference", mark("Innies against outies"), harder_leftovers),
         ("naked-triple", "subset", "naked triple", mark("Naked triple"), partial(naked_subsets, count=3)),
         ("hidden-triple", "subset", "hidden triple", mark("Hidden triple"), partial(hidden_subsets, count=3)),
         ("common-peer", "intersection", "common peer", mark("Common peer"), common_peers),

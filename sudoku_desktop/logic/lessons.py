@@ -21,9 +21,33 @@ _LESSONS = {
     "naked-single": mark(
         "A cell has only one candidate left, so it takes that value. Look at cells that see many different values."
     ),
+    "last-of-sum": mark("When a cage has one empty cell left, subtract the values in it from its total."),
+    "few-combinations": mark(
+        "Very low and very high totals can be made in only one or two ways: two cells that make 3 are 1+2, and three"
+        " that make 23 are 6+8+9. Other totals at least rule out some values: two cells that make 11 hold no 1. Start"
+        " with these cages, and look at what their cells see."
+    ),
+    "rule-of-45": mark(
+        "Every house has the same total, 45 at 9×9. Add up the cages that lie inside it. If one cell is left over, it"
+        " holds the difference. If the cages cover the house and one cell sticks out, that cell holds the excess."
+    ),
     "sum-combination": mark(
-        "Where different values must make a total, list the sets that do and that fit the cells: two cells that make"
-        " 4 are 1 and 3. Remove each candidate that no such filling uses. The last empty cell is found by subtraction."
+        "List the sets of different values that make a cage’s total, and strike out those that no longer fit its"
+        " cells. Remove each candidate that none of the rest can use."
+    ),
+    "least-and-greatest": mark(
+        "In a cage with too many combinations to list, add up the least that all cells but one can make. That caps"
+        " the last cell. The most that they can make gives it a floor."
+    ),
+    "must-have-value": mark(
+        "If every combination of a cage uses a certain value, the cage holds it: three cells that make 8 are 1+2+5 or"
+        " 1+3+4, so they hold a 1. A cell that sees all of its places in the cage loses it."
+    ),
+    "innies-and-outies": mark(
+        "Subtract the cages inside a house from 45, and you have the sum of the cells left over, the innies. Or add"
+        " up the cages that cover it and subtract 45, for the cells that stick out, the outies. Treat those cells as"
+        " one more cage, but remember that they may repeat a value unless they see each other. Two houses together"
+        " make 90, and three 135."
     ),
     "rising-values": mark(
         "Where values must rise from cell to cell, each cell has to leave room for the others. With five more cells"
@@ -67,10 +91,27 @@ _LESSONS = {
         "In a sum with more than five empty cells, add up the least or the most that each stretch can make. If that"
         " comes close to the total, little room is left, and the values at the other extreme go."
     ),
-    "innies-and-outies": mark(
-        "Every house has the same total, 45 at 9×9. Subtract the sums that lie wholly inside it, and you have the sum"
-        " of the cells left over, the innies. Or add up sums that cover it and subtract 45, for the cells that stick"
-        " out, the outies. The same works for two boxes, or several rows or columns, together."
+    "confined-value": mark(
+        "If all of a value’s places in a house lie in one cage, the cage holds that value. Strike out its"
+        " combinations without it."
+    ),
+    "competing-sums": mark(
+        "Two cages in one house cannot share a value. A 5 in two cells is 1+4 or 2+3, so a 6 beside it cannot be 2+4,"
+        " which would leave it neither. And values that the two always use between them leave the rest of the house. A"
+        " cell with two candidates can stand in for one of the cages."
+    ),
+    "many-innies": mark(
+        "Innies and outies also work for up to four rows or columns, or three boxes, with up to five cells left over."
+        " They tell most when their sum is very low or very high."
+    ),
+    "split-sum": mark(
+        "If the innies or outies all lie in one cage, they cut it in two, and the rest of the cage makes the rest of"
+        " its total. Each part has far fewer combinations than the whole."
+    ),
+    "innie-outie-difference": mark(
+        "Count some of the cages that cross the edge of a house, and leave out the others. Then some cells are left"
+        " over inside and some stick out, and 45 gives the difference between them. If the outie is 6 more than the"
+        " innie, the innie is at most 3."
     ),
     "naked-triple": mark(
         "Three cells of a house have only three candidates between them; a cell need not have all three. They use"

@@ -29,7 +29,7 @@ def plan(board: Board, ladder: Ladder, near: int | None = None) -> list[Finding]
     if not (goals := trail.placements()):
         first = [causes[0].finding for causes in trail.causes.values() if causes[0].round == 1]
         return first[:1]
-    if any(TECHNIQUES[goal.finding.technique].level > ladder[0].level + 1 for goal in goals):
+    if trail.causes:
         goals += trail.easy_placements()
     return _replayed(board, _cheapest(trail, goals, near))
 
@@ -48,7 +48,7 @@ def _cheapest(trail: Trail, goals: list[Deduction], near: int | None) -> Needs:
     def distance(goal: Deduction) -> float:
         return 0.0 if near is None else _distance(trail.start, near, goal.finding.place[0][0])
 
-    if not trail.causes or goals[-1].round == 1:
+    if goals[-1].round == 1:
         return {min(goals, key=lambda goal: cost(goal.finding) + _FAR * distance(goal)): Need()}
     explainer, least = Explainer(trail), inf
     best: Needs = {}

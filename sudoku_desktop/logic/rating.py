@@ -91,7 +91,8 @@ def _patterns(ceiling: Level) -> Ladder:
     return ladder_of(
         each.id
         for each in TECHNIQUES.values()
-        if Level.EASY < each.level <= ceiling
+        if each.family is not Family.SINGLE
+        and each.level <= ceiling
         and each.id not in _SHORT_CUTS
         and (each.level < Level.EXTREME or each.family is Family.TRIAL)
     )

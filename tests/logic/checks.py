@@ -9,6 +9,8 @@ from sudoku_desktop.logic.coach import explain
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.runtime.budget import Budget
 
+ADDING_UP = "rule-of-45", "innies-and-outies", "many-innies", "split-sum", "innie-outie-difference"
+
 
 def assert_true_in(solution, step):
     assert step.place or step.remove
@@ -22,12 +24,14 @@ def assert_checkable(board, step):
     ends = [each for link in step.links for each in link.starts + link.ends]
     shown = (*step.place, *step.remove, *step.candidates, *step.others, *step.supposed, *ends)
     assert all(board.candidates[cell] >> value & 1 for cell, value in shown), step
-    assert set(shown) - set(step.place) <= set(step.marks), step
+    assert set(shown) - set(step.place) - set(step.seen) <= set(step.marks), step
     assert step.where.endswith(".")
     assert step.text.endswith(".")
     assert "{" not in step.where + step.text + step.summary
     names = [layout.group_name(layout.groups.index(house)) for house in step.houses if house not in step.sight_houses]
-    if step.id not in ("trial", "innies-and-outies"):  # these may have too many to name
+    if step.id in ADDING_UP:  # it names a run of lines by its ends, and gives the totals of its rules
+        names = names[:1] if len(names) < 3 else []
+    elif step.id != "trial":  # it may have too many to name
         names += [layout.rule_name(rule) for rule in step.rules if rule not in layout.group_rules]
     assert all(re.search(re.escape(name) + r"\b", step.text) for name in names), step
     for _, frame in step.proof.walk() if step.proof else ():

@@ -134,7 +134,7 @@ def test_a_sum_with_many_fillings_is_not_medium_and_is_taken_a_cell_at_a_time():
 
 def test_innies_come_from_overlapping_cages_and_from_other_sums():
     cages = cage("r1c1 r1c2 r1c3", 6), cage("r1c3 r1c4", 7), cage("r1c4 r1c5 r1c6", 22)
-    steps = steps_under("innies-and-outies", *cages, rule("xv", "r1c7 r1c8", 10))
+    steps = steps_under("rule-of-45", *cages, rule("xv", "r1c7 r1c8", 10))
     assert (candidates("r1c9=7"), (0, 2, 3)) in [(set(step.place), step.rules) for step in steps]
 
 

@@ -109,13 +109,13 @@ def _tell_cell(constraint: Constraint, cell: int, left: int, words: Words) -> St
 
 
 def needed_values(board: Board) -> Iterator[Finding]:
-    return board.for_each_scope(_needed, board.constraints.all)
+    return board.for_each_scope(_needed, [*board.constraints.pairs, *board.constraints.others])
 
 
 def _needed(board: Board, constraint: Constraint) -> Iterator[Finding]:
     """A value that the constraint cannot do without leaves the cells that see all of its places there."""
     cells, masks = constraint.cells, board.masks(constraint.cells)
-    plain = constraint.is_one_set or constraint.is_count or isinstance(constraint.primitive, Pair | Sets)
+    plain = constraint.is_count or isinstance(constraint.primitive, Pair | Sets)
     suspects = reduce(or_, [board.candidates[cell] for cell in cells])
     if solution := board.solution:
         filling = tuple([mask & 1 << solution[cell] for cell, mask in zip(cells, masks, strict=True)])

@@ -1,4 +1,4 @@
-"""Sums: the sets of different values that make a total, and the least and the most that each part can be."""
+"""Sums in which values may repeat, or that equal another sum: the least and the most that each part can be."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,10 +6,10 @@ from functools import partial
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
 from sudoku_desktop.logic.finding import Finding
-from sudoku_desktop.logic.rules.fillings import known_sights, narrowing, remainder, rule_step, ways_sentence
+from sudoku_desktop.logic.rules.fillings import known_sights, narrowing, remainder, rule_step
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
-from sudoku_desktop.puzzle.arithmetic import totals_of, usable, usable_for_any
+from sudoku_desktop.puzzle.arithmetic import totals_of, usable_for_any
 from sudoku_desktop.puzzle.masks import mask_between
 from sudoku_desktop.puzzle.primitives import Sum
 from sudoku_desktop.puzzle.shape import Cells
@@ -18,30 +18,6 @@ from sudoku_desktop.words import tr, trn
 _MOST_IN_SHORT_SUM = 5  # blanks
 
 _Limit = tuple[Cells, int, bool]  # some cells, a limit to their sum, and whether it is the upper one
-
-
-def sum_combinations(board: Board) -> Iterator[Finding]:
-    return board.for_each_scope(_combinations, board.constraints.one_set_sums)
-
-
-def _combinations(board: Board, constraint: Constraint) -> Iterator[Finding]:
-    assert isinstance(constraint.primitive, Sum)
-    ((blanks, _),), total = remainder(board, constraint.primitive)
-    tell = partial(_tell_combinations, constraint, blanks, total)
-    return narrowing("sum-combination", tell, board, blanks, usable(board.masks(blanks), total, True))
-
-
-def _tell_combinations(constraint: Constraint, blanks: Cells, total: int, words: Words) -> Step:
-    rule = words.rule(constraint.rule)
-    if len(blanks) == 1:
-        return rule_step(words, constraint, equation_sentence(words, constraint))
-    return rule_step(
-        words,
-        constraint,
-        tr("The empty cells of {rule} must add up to {total} without a repeat.", rule=rule, total=total),
-        ways_sentence(words, constraint) or tr("Not all of their candidates can take part in that."),
-        sights=known_sights(words.board, constraint),
-    )
 
 
 def sum_limits(board: Board) -> Iterator[Finding]:

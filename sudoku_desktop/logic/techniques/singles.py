@@ -10,6 +10,8 @@ from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.masks import mask_of, values_in
 from sudoku_desktop.words import all_of, paragraph, tr, trn
 
+_MOST_STRUCK_NAMED = 4
+
 
 def last_cells(board: Board) -> Iterator[Finding]:
     for cell in sorted(board.lone_cells):
@@ -107,7 +109,10 @@ def _tell_naked(words: Words) -> Step:
     ((cell, value),) = words.finding.place
     board, fields = words.board, {"cell": words.cell(cell), "value": words.value(value)}
     holders = {board.values[peer]: peer for peer in values_in(board.geometry.peers[cell] & ~board.blanks)}
-    if struck := mask_of(board.layout.values) & ~mask_of([value, *holders]):
+    struck = mask_of(board.layout.values) & ~mask_of([value, *holders])
+    if struck.bit_count() > _MOST_STRUCK_NAMED:
+        text, holders = tr("Every other value has been ruled out of {cell}, which leaves {value}.", **fields), {}
+    elif struck:
         text = paragraph(
             tr("{cell} sees {values}.", cell=fields["cell"], values=words.values(mask_of(holders))) if holders else "",
             tr(
