@@ -1,4 +1,4 @@
-"""How work is run: its budget, lazy imports and other processes."""
+"""How work is run: its budget, and other processes."""
 
 import lazy_loader
 
