@@ -1,5 +1,6 @@
 """What a user is told about a puzzle that is not quite the one asked for."""
 
+from sudoku_desktop.generator.clues.placing import is_symmetric
 from sudoku_desktop.generator.drafts import Draft
 from sudoku_desktop.generator.limits import possible_levels, possible_symmetries
 from sudoku_desktop.generator.recipe import Recipe
@@ -20,6 +21,8 @@ def note_on(draft: Draft, difficulty: float, recipe: Recipe, *, stopped: bool) -
         sentences.append(tr("These grids do not have that symmetry, so the clues have none."))
     if draft.from_stock:
         sentences.append(tr("No new puzzle with this technique was found, so this is a shuffled practice puzzle."))
+    elif not is_symmetric(draft.puzzle.layout, recipe.symmetry):
+        sentences.append(tr("There was no room to draw the rules symmetrically, so only the givens are symmetric."))
     if stopped:
         return paragraph(*sentences, tr("Stopped early: this is the best puzzle so far."))
     if draft.unneeded:

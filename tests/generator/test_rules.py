@@ -18,7 +18,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.faults import layout_faults
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Gesture
-from sudoku_desktop.puzzle.symmetry import Symmetry, orbits
+from sudoku_desktop.puzzle.symmetry import Symmetry, cell_maps, orbits
 from sudoku_desktop.puzzle.variants import Overlap, variants_of
 from sudoku_desktop.rules.catalogue import rule_variants
 from sudoku_desktop.runtime.budget import Budget
@@ -80,15 +80,33 @@ def test_stopping_offers_the_puzzle_as_far_as_it_was_dug():
 def test_lines_share_no_cell_and_neither_cross_nor_double_back(seed):
     recipe, rng = Recipe(variants=keys("thermo arrow whispers renban")), Random(seed)
     bare, solution = filled(recipe, rng, Budget())
-    layout = with_drawn_rules(bare, solution, recipe.kinds, rng, Budget())
+    layout, solution = with_drawn_rules(bare, solution, recipe.kinds, Symmetry.NONE, rng, Budget())
     shape, lines = layout.shape, [rule.cells for rule in layout.rules if rule.gesture is Gesture.LINE]
-    assert len(lines) >= 8
+    assert len(lines) >= 6
     assert solves(Puzzle.empty(layout), solution)
     assert max(Counter(cell for cells in lines for cell in cells).values()) == 1
     steps = [zip(*map(shape.place, step), strict=True) for cells in lines for step in pairwise(cells)]
     assert max(Counter((sum(rows), sum(columns)) for rows, columns in steps).values()) == 1
     for cells in lines:
         assert not any(shape.touch(cells[i], cells[j]) for i, j in combinations(range(len(cells)), 2) if j - i > 2)
+
+
+@pytest.mark.parametrize("symmetry", [Symmetry.ROTATE_180, Symmetry.ROTATE_90, Symmetry.MIRROR])
+@pytest.mark.parametrize("names", ["thermo kropki", "arrow killer", "little-killer odd-even"])
+def test_lines_dots_cages_and_clues_keep_the_symmetry(names, symmetry):
+    recipe, rng = Recipe(variants=keys(names)), Random(1)
+    layout, solution = with_drawn_rules(*filled(recipe, rng, Budget()), recipe.kinds, symmetry, rng, Budget())
+    assert solves(Puzzle.empty(layout), solution)
+    assert set(variants_of(layout)) == keys(names)
+    images = cell_maps(symmetry, layout.shape)[1]
+    places = {(rule.variant, frozenset(rule.cells)) for rule in layout.rules}
+    assert {(sort, frozenset(map(images.get, cells))) for sort, cells in places} == places
+
+
+def test_a_thermo_has_a_few_long_lines():
+    lines = made(variants=keys("thermo"), level=Level.MEDIUM, symmetry=Symmetry.ROTATE_180).puzzle.layout.rules
+    assert len(lines) <= 8
+    assert sum(len(rule.cells) for rule in lines) >= 5 * len(lines)
 
 
 @pytest.mark.parametrize("names", [*Overlap, "samurai jigsaw", "sohei killer", "samurai thermo"])

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise
+from random import Random
 
 from sudoku_desktop.puzzle.shape import DIAGONALS, SIDES, Cells, Place, Shape
 
 SEED_LENGTHS = 3, 4
-_BEND, _SLANT = 0.6, 0.3  # what each costs a line's looks, where a cell adds 1
+_BEND, _SLANT = 0.6, 0.3  # what each costs a line's elegance, where a cell adds 1
 
 
 def paths_where(fits: Callable[[Cells], bool], shape: Shape, longest: int) -> list[Cells]:
@@ -21,6 +22,15 @@ def paths_where(fits: Callable[[Cells], bool], shape: Shape, longest: int) -> li
                     found.append(grown)
                 tried.add(grown)
     return found
+
+
+def random_path(length: int, shape: Shape, rng: Random) -> Cells:
+    """It is shorter if it runs into the edge."""
+    start = rng.choice(shape.cells)
+    path = (start, *rng.sample(shape.around(start, SIDES + DIAGONALS), 1))
+    while len(path) < length and (longer := list(_longer(path, shape))):
+        path = rng.choice(longer)
+    return path
 
 
 def elegance(path: Cells, shape: Shape) -> float:

@@ -1,103 +1,159 @@
-"""Rules drawn over a full grid, each by its kind's gesture, so that all are true of it and none is in another's way."""
+"""Drawing rules as a setter would: in a symmetric pattern, with none in another's way.
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from itertools import pairwise
+A random grid seldom fits a long line together with its images. So on a small sheet the design comes first, and the
+model finds a grid for it. Elsewhere, and for clues that only measure the grid, rules are drawn where they fit.
+"""
+
+from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 
-from sudoku_desktop.generator.clues.lines import elegance, paths_where
+from sudoku_desktop.generator.clues.lines import SEED_LENGTHS, elegance, random_path
+from sudoku_desktop.generator.clues.places import forms_at, places_for, room_taken
+from sudoku_desktop.generator.grids.solutions import random_cells, searched
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.rule import Gesture, Rule
-from sudoku_desktop.puzzle.shape import Cells, Shape
-from sudoku_desktop.rules.outside import OutsideClue
+from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.puzzle.symmetry import Symmetry, cell_maps
 from sudoku_desktop.runtime.budget import Budget
 
-_RANDOMNESS = 2.0  # how far chance may outweigh what looks best
 _CROWDING = 0.7  # of n sorts of rule, each gets its coverage divided by n to this power
+_DESIGNED_CELLS = 144  # on a larger sheet, each question to the model takes too long
+_DESIGN_TRIES, _CONFLICTS = 4, 300
+_SKETCHES = 40  # of a line, from which the best is taken
+_ALONGSIDE = 0.5  # what it costs a line's elegance that one of its cells lies beside another line
+_LEAST_SHARE = 0.2  # of its coverage, below which a kind does without the symmetry
+
+RuleSet = list[Rule]  # a rule and its images under the symmetry
 
 
 def with_drawn_rules(
-    layout: Layout, solution: Grid, kinds: Sequence[type[Rule]], rng: Random, budget: Budget
-) -> Layout:
-    """The kinds take turns, each until it has its share or finds no room."""
-    shape, placer = layout.shape, _Placer(layout, solution, rng, budget)
+    layout: Layout, solution: Grid, kinds: Sequence[type[Rule]], symmetry: Symmetry, rng: Random, budget: Budget
+) -> tuple[Layout, Grid]:
+    """With a grid that satisfies the rules. The kinds take turns, each until it has its share or finds no room."""
     drawn = [kind for kind in kinds if kind.gesture is not Gesture.GRID]
     sorts = [kind.variant for kind in drawn]
-    offers = {kind: iter(placer.offers(kind)) for kind in drawn}
-    room = {
-        kind: kind.coverage * len(shape.cells) / sorts.count(kind.variant) / len(set(sorts)) ** _CROWDING
+    share = {
+        kind: kind.coverage * len(layout.shape.cells) / sorts.count(kind.variant) / len(set(sorts)) ** _CROWDING
         for kind in drawn
     }
-    rules: list[Rule] = []
-    taken: set[Hashable] = set()
-    while turns := [kind for kind in drawn if room[kind] > 0]:
-        budget.check()
-        for kind in turns:
-            rule = next((rule for rule in offers[kind] if taken.isdisjoint(_claims(rule, shape))), None)
-            if rule is None:
-                room[kind] = 0
-            else:
-                rules.append(rule)
-                taken.update(_claims(rule, shape))
-                room[kind] -= len(rule.cells)
-    return layout.adding(*sorted(rules, key=lambda rule: rule.cells))
+    design = _Design(layout, solution, drawn, symmetry, rng, budget)
+    for measured in False, True:  # the grid must be settled before a clue measures it
+        turns = [kind for kind in drawn if kind.is_clue == measured]
+        while turns := [kind for kind in turns if design.covered(kind) < share[kind] and design.add(kind)]:
+            budget.check()
+    if symmetry is not Symmetry.NONE and any(design.covered(kind) < _LEAST_SHARE * share[kind] for kind in drawn):
+        return with_drawn_rules(layout, solution, kinds, Symmetry.NONE, rng, budget)
+    return layout.adding(*sorted(design.rules, key=lambda rule: rule.cells)), design.solution
 
 
-def _claims(rule: Rule, shape: Shape) -> Iterator[Hashable]:
-    """The room that a rule takes up: cells, points between cells, and places in the margin."""
-    if isinstance(rule, OutsideClue):
-        yield "margin", rule.origin
-        yield type(rule), frozenset(rule.cells)  # from the other end it would say the same
-        return
-    if rule.gesture is not Gesture.EDGE:
-        yield from rule.cells
-    if rule.gesture is not Gesture.AREA:  # two slanting steps that cross have the same middle
-        for (x, y), (next_x, next_y) in pairwise(map(shape.centre, rule.cells)):
-            yield x + next_x, y + next_y
+def symmetric_sets(layout: Layout, symmetry: Symmetry) -> list[RuleSet]:
+    """The drawn rules, each together with those of its sort that stand at its images."""
+    maps, sets = cell_maps(symmetry, layout.shape), dict[Hashable, RuleSet]()
+    for rule in layout.rules:
+        if rule.cells:
+            place = min(sorted(map(each.__getitem__, rule.cells)) for each in maps)
+            sets.setdefault((rule.variant, *place), []).append(rule)
+    return list(sets.values())
 
 
-class _Placer:
-    def __init__(self, layout: Layout, solution: Grid, rng: Random, budget: Budget) -> None:
-        self._layout, self._shape, self._solution, self._rng, self._budget = layout, layout.shape, solution, rng, budget
+def is_symmetric(layout: Layout, symmetry: Symmetry) -> bool:
+    """Whether a rule of the same sort stands at each image of each rule."""
+    places = {(rule.variant, frozenset(rule.cells)) for rule in layout.rules}
+    maps = cell_maps(symmetry, layout.shape)
+    return all((sort, frozenset(map(each.__getitem__, cells))) in places for sort, cells in places for each in maps)
 
-    def offers(self, kind: type[Rule]) -> list[Rule]:
-        """Rules of this kind that the grid satisfies, the most wanted first."""
-        places: dict[Gesture, Callable[[type[Rule]], list[Cells]]] = {
-            Gesture.LINE: self._lines,
-            Gesture.AREA: self._areas,
-            Gesture.EDGE: lambda _: self._shuffled(self._shape.pairs()),
-            Gesture.CELL: lambda _: self._shuffled([(cell,) for cell in self._shape.cells]),
-            Gesture.MARGIN: lambda _: [(cell,) for cell in self._shape.cells if len(self._shape.neighbours(cell)) < 4],
+
+class _Design:
+    """The rules so far, and a grid that satisfies them."""
+
+    def __init__(
+        self, bare: Layout, solution: Grid, kinds: list[type[Rule]], symmetry: Symmetry, rng: Random, budget: Budget
+    ) -> None:
+        self.solution, self.rules = solution, RuleSet()
+        self._bare, self._shape, self._rng, self._budget = bare, bare.shape, rng, budget
+        self._maps = cell_maps(symmetry, bare.shape)
+        # The image of a white dot may be a black one.
+        self._sort = {
+            kind: [kind, *(other for other in kinds if other is not kind and other.variant == kind.variant)]
+            for kind in kinds
         }
-        rules = [rule for cells in places[kind.gesture](kind) for rule in self._fitting(kind, cells)]
-        return self._outside(rules) if kind.gesture is Gesture.MARGIN else rules
+        self._taken: set[Hashable] = set()
+        self._offers: dict[type[Rule], Iterator[RuleSet]] = {}  # of rules that fit the present grid
 
-    def _outside(self, clues: list[Rule]) -> list[Rule]:
-        """A clue about a few cells tells the most, but one cell is too few. A row's or a column's reads forwards."""
-        usual = [clue for clue in clues if len(clue.cells) > 1 and not self._reads_backwards(*clue.cells[:2])]
-        return sorted(usual, key=lambda clue: len(clue.cells) * (1 + _RANDOMNESS * self._rng.random()))
+    def covered(self, kind: type[Rule]) -> int:
+        return sum(len(rule.cells) for rule in self.rules if type(rule) is kind)
 
-    def _reads_backwards(self, first: int, second: int) -> bool:
-        return second < first and second in self._shape.neighbours(first)
+    def add(self, kind: type[Rule]) -> bool:
+        """One more rule of this kind, with its images. False if none was found."""
+        can_design = not kind.is_clue and len(self._shape.cells) <= _DESIGNED_CELLS
+        if kind.gesture is Gesture.LINE and can_design:
+            return self._add_designed(kind) or (not self.covered(kind) and self._add_fitting(kind))
+        return self._add_fitting(kind) or (can_design and len(self._maps) > 1 and self._add_designed(kind))
 
-    def _fitting(self, kind: type[Rule], cells: Cells) -> list[Rule]:
-        forms = kind.forms(cells, self._layout)
-        return [rule for form in forms if (rule := form.fitted(self._solution, self._layout))]
+    def _add_fitting(self, kind: type[Rule]) -> bool:
+        if kind not in self._offers:
+            places = places_for(kind, self._bare, lambda cells: bool(self._fitting(kind, cells)), self._rng)
+            self._offers[kind] = (self._fitting(kind, cells) for cells in places)
+        if rules := next(filter(self._has_room, self._offers[kind]), None):
+            self._keep(rules)
+        return bool(rules)
 
-    def _lines(self, kind: type[Rule]) -> list[Cells]:
-        self._budget.check()
-        paths = paths_where(lambda path: bool(self._fitting(kind, path)), self._shape, kind.longest)
-        return sorted(paths, key=lambda path: -elegance(path, self._shape) - _RANDOMNESS * self._rng.random())
+    def _fitting(self, kind: type[Rule], cells: Cells) -> RuleSet:
+        """Empty unless the grid satisfies a rule here and at each image."""
+        rules = RuleSet()
+        for place in self._images(cells):
+            forms = (
+                form for each in (self._sort[kind] if rules else [kind]) for form in forms_at(each, place, self._bare)
+            )
+            if (rule := next(filter(None, (form.fitted(self.solution, self._bare) for form in forms)), None)) is None:
+                return []
+            rules.append(rule)
+        return rules
 
-    def _areas(self, kind: type[Rule]) -> list[Cells]:
-        areas = []
-        for start in self._shape.cells * 2:
-            cells = [start]
-            for _ in range(1 + self._rng.randrange(kind.longest - 1)):
-                beside = [other for cell in cells for other in self._shape.neighbours(cell) if other not in cells]
-                cells += self._rng.sample(beside, min(1, len(beside)))
-            areas.append(tuple(cells))
-        return self._shuffled(areas)
+    def _add_designed(self, kind: type[Rule]) -> bool:
+        for attempt in range(_DESIGN_TRIES):
+            if rules := self._sketch(kind, attempt):
+                layout = self._bare.adding(*self.rules, *rules)
+                seeds = random_cells(layout, self._rng)[:1]
+                if grids := searched(layout, seeds, _CONFLICTS, self._rng, self._budget).solutions:
+                    self.solution, self._offers = grids[0], {}
+                    self._keep(rules)
+                    return True
+        return False
 
-    def _shuffled(self, places: Sequence[Cells]) -> list[Cells]:
-        return self._rng.sample(places, len(places))
+    def _sketch(self, kind: type[Rule], attempt: int) -> RuleSet:
+        """Rules in a free place, whatever the grid holds there. Lines get shorter with each failed attempt."""
+        rng, shape = self._rng, self._shape
+        if kind.gesture is Gesture.LINE:
+            length = max(SEED_LENGTHS[0], min(kind.longest, shape.size - 1) - rng.randrange(2) - attempt)
+            paths = [random_path(length, shape, rng) for _ in range(_SKETCHES * len(self._maps))]
+            places: Sequence[Cells] = sorted(
+                (path for path in paths if len(path) >= SEED_LENGTHS[0] and self._taken.isdisjoint(path)),
+                key=lambda path: -self._merit(path),
+            )
+        else:
+            places = places_for(kind, self._bare, lambda _: True, rng)
+        sketches = ([rng.choice(forms_at(kind, each, self._bare)) for each in self._images(cells)] for cells in places)
+        return next(filter(self._has_room, sketches), [])
+
+    def _merit(self, path: Cells) -> float:
+        others = {cell for image in self._images(path)[1:] for cell in image}
+        beside = [other for cell in path for other in self._shape.neighbours(cell)]
+        return elegance(path, self._shape) - _ALONGSIDE * sum(cell in others or cell in self._taken for cell in beside)
+
+    def _images(self, cells: Cells) -> list[Cells]:
+        """The cells themselves come first."""
+        images = dict[frozenset[int], Cells]()
+        for each in self._maps:
+            image = tuple(map(each.__getitem__, cells))
+            images.setdefault(frozenset(image), image)
+        return list(images.values())
+
+    def _has_room(self, rules: RuleSet) -> bool:
+        room = [part for rule in rules for part in room_taken(rule, self._shape)]
+        return bool(room) and len(set(room)) == len(room) and self._taken.isdisjoint(room)
+
+    def _keep(self, rules: RuleSet) -> None:
+        self.rules += rules
+        self._taken.update(part for rule in rules for part in room_taken(rule, self._shape))

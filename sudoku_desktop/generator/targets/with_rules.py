@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from random import Random
 
-from sudoku_desktop.generator.clues.placing import with_drawn_rules
+from sudoku_desktop.generator.clues.placing import symmetric_sets, with_drawn_rules
 from sudoku_desktop.generator.clues.rule_necessity import Rivals
 from sudoku_desktop.generator.digging.digger import Digger
 from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_by_logic
@@ -60,8 +60,8 @@ def _setters(recipe: Recipe, ceiling: Level, rng: Random, budget: Budget) -> Ite
     """One for each fresh grid that has room for every sort of rule."""
     roomy, missing = False, []
     grids = recipe.bound(_GRIDS if ceiling > Level.EASY else _GENTLE_GRIDS, power=3)
-    for bare, solution, _ in fresh_grids(recipe, grids, rng, budget):
-        layout = with_drawn_rules(bare, solution, recipe.kinds, rng, budget)
+    for bare, grid, _ in fresh_grids(recipe, grids, rng, budget):
+        layout, solution = with_drawn_rules(bare, grid, recipe.kinds, recipe.symmetry, rng, budget)
         missing = [each for each in rule_variants() if each.key in set(recipe.variants) - set(variants_of(layout))]
         if not missing:
             roomy = True
@@ -78,7 +78,7 @@ class _Setter:
         self, layout: Layout, solution: Grid, recipe: Recipe, ceiling: Level, rng: Random, budget: Budget
     ) -> None:
         self._solution, self._ceiling, self._effort = solution, ceiling, recipe.effort
-        self._rng, self._budget = rng, budget
+        self._rng, self._budget, self._symmetry = rng, budget, recipe.symmetry
         self.rivals = Rivals(solution, budget)
         self._ratings_left = recipe.bound(_RATINGS, power=2)
         self._digger = digger = Digger(layout, solution, recipe, rng, budget)
@@ -140,11 +140,11 @@ class _Setter:
 
     def _with_fewer_rules(self) -> Iterator[Draft]:
         """A draft whenever the level changes, and one when no more can go."""
-        rules, level = self.draft.puzzle.layout.rules, self.draft.level
-        for rule in self._rng.sample(rules, len(rules)):
+        sets, level = symmetric_sets(self.draft.puzzle.layout, self._symmetry), self.draft.level
+        for rules in self._rng.sample(sets, len(sets)):
             layout, givens = self.draft.puzzle.layout, self.draft.puzzle.givens
-            others = [other for other in layout.rules if other != rule]
-            plenty = sum(other.kind == rule.kind for other in others) >= _FEWEST_RULES
+            others = [other for other in layout.rules if other not in rules]
+            plenty = all(sum(other.kind == rule.kind for other in others) >= _FEWEST_RULES for rule in rules)
             if plenty and self._takes(Puzzle(layout.with_rules(others), givens)) and self.draft.level is not level:
                 level = self.draft.level
                 yield self.draft

@@ -23,6 +23,7 @@ class Arrow(LineRule):
     sentence = mark("Values along an arrow add up to the value in its circle, and may repeat.")
     rank = 30
     variant = RuleVariant("arrow", mark("Arrow"))
+    longest = 4
     typed = Typed.NUMBER  # how many of the first cells make the bulb, in the order in which they are read
     hue = Hue.STEEL
 
