@@ -74,6 +74,8 @@ def _model(kind: str, item: InputPuzzle, console: Console) -> str:
 
 def _pages(kind: str, puzzles: list[_Prepared], console: Console) -> bytes:
     options = console.options
+    if options.level and len(puzzles) > 1:
+        puzzles = sorted(puzzles, key=lambda each: _score(each.item, console))
     return render.export.export_bytes(
         [item.game for item, _ in puzzles],
         cast(Literal["pdf", "png", "svg"], kind),
@@ -82,6 +84,11 @@ def _pages(kind: str, puzzles: list[_Prepared], console: Console) -> bytes:
         per_page=options.per_page,
         paper=render.paper.Paper(options.paper),
     )
+
+
+def _score(item: InputPuzzle, console: Console) -> float:
+    """Puzzles made to a level are printed from gentler to harder."""
+    return logic.rating.rate(item.made.puzzle, item.made.solution, console.job).score if item.made else 0.0
 
 
 def _captioned(game: Game, item: InputPuzzle, answer: Grid | None, console: Console) -> Game:

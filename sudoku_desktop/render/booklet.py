@@ -12,6 +12,7 @@ class BookletEntry(NamedTuple):
     game: Game
     answer: Grid | None = None
     is_the_only_one: bool = True
+    score: float = 0.0  # of its rating, if it was made to a level
 
 
 class BookletSection(NamedTuple):

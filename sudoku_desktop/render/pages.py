@@ -107,7 +107,7 @@ def _answer_pages(entries: Sequence[BookletEntry], style: Style) -> list[GridPag
             title_of(game, None if alone else number),
             "" if is_the_only_one else tr("One possible answer"),
         )
-        for number, (game, answer, is_the_only_one) in enumerate(entries, 1)
+        for number, (game, answer, is_the_only_one, _) in enumerate(entries, 1)
         if answer
     ]
     pages: list[GridPage] = []

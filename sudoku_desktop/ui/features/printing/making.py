@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from sudoku_desktop import diagnosis, generator
+from sudoku_desktop import diagnosis, generator, logic
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.keeping.booklets import Filing
@@ -40,7 +40,8 @@ def make_entry(task: Task, budget: Budget) -> BookletEntry:
     if made.level is None:
         entry = _assessed(Game.start(made.puzzle, Details(source=source)), budget)
         return BookletEntry(entry.game, made.solution, task.unique or entry.is_the_only_one)
-    return BookletEntry(Game.start(made.puzzle, Details(source=source, level=made.level.label)), made.solution)
+    game = Game.start(made.puzzle, Details(source=source, level=made.level.label))
+    return BookletEntry(game, made.solution, score=logic.rating.rate(made.puzzle, made.solution, budget).score)
 
 
 def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> BookletResult:
@@ -83,7 +84,7 @@ def _the_rest(order: Order, made: Made, budget: Budget) -> Iterator[tuple[Task, 
 def _shortfalls(order: Order, made: Made) -> str:
     """By the numbers of the puzzles."""
     missed, unanswered = [], []
-    for place, task in enumerate(order.tasks, 1):
+    for place, task in enumerate((task for each in order.sections for task in each.in_print(made)), 1):
         if isinstance(task, Recipe) and task.level is not None and made[task].game.details.level != task.level.label:
             missed.append(str(place))
         if order.style.answers and not made[task].answer:

@@ -9,6 +9,7 @@ from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.keeping.booklets import SectionPlan, json_lines
 from sudoku_desktop.keeping.names import readable
+from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import blank_layout
@@ -18,6 +19,8 @@ from sudoku_desktop.words import tr
 
 Task = Recipe | Game  # one puzzle: to be generated from a recipe with its own seed, or only to be solved
 Made = Mapping[Task, BookletEntry]
+
+_MOST_PREVIEWED, _MOST_PREVIEWED_CELLS = 50, 81
 
 
 class SectionOrder(NamedTuple):
@@ -38,6 +41,19 @@ class SectionOrder(NamedTuple):
         waiting = json_lines([task for task in tasks if isinstance(task, Game) and task not in made])
         is_made = [task in made for task in tasks]
         return SectionPlan(readable(self.heading), self.per_page, self.alphabet, is_made, recipe, waiting)  # type: ignore[arg-type]
+
+    @property
+    def is_quick_to_grade(self) -> bool:
+        """Whether its order is that of the scores, and all of its puzzles can be made for a preview."""
+        recipe = self.source
+        if not isinstance(recipe, Recipe) or recipe.level in (None, Level.EXTREME):
+            return False
+        return self.length <= _MOST_PREVIEWED and len(recipe.shape.cells) <= _MOST_PREVIEWED_CELLS
+
+    def in_print(self, made: Made) -> list[Task]:
+        """Those that have been made. Puzzles made to a level run from gentler to harder."""
+        tasks = [task for task in self.tasks if task in made]
+        return sorted(tasks, key=lambda task: made[task].score) if isinstance(self.source, Recipe) else tasks
 
 
 @dataclass(frozen=True)
@@ -61,7 +77,7 @@ class Order:
         sections = (
             BookletSection(
                 each.heading,
-                tuple(_in_symbols(made[task], each.alphabet) for task in each.tasks if task in made),
+                tuple(_in_symbols(made[task], each.alphabet) for task in each.in_print(made)),
                 each.per_page,
             )
             for each in self.sections
@@ -74,7 +90,11 @@ class Order:
 
     def draft(self, made: Made) -> Booklet:
         """With empty grids in place of the puzzles and answers that are still to be made."""
-        return self.booklet({task: made.get(task) or _stand_in(task) for task in self.tasks})
+        entries = {task: made.get(task) or _stand_in(task) for task in self.tasks}
+        for tasks in (section.tasks for section in self.sections):
+            if not all(task in made for task in tasks):  # nothing moves until the section's order is known
+                entries |= {task: entries[task]._replace(score=0.0) for task in tasks}
+        return self.booklet(entries)
 
 
 def _stand_in(task: Task) -> BookletEntry:

@@ -55,7 +55,7 @@ class _Drawn(NamedTuple):
     picture: QImage
     place: int
     page_count: int
-    lacking: Task | None  # the next puzzle that it needs
+    lacking: list[Task]  # the next puzzle that it needs
 
 
 class BookletPreview(QWidget):
@@ -96,9 +96,12 @@ class BookletPreview(QWidget):
             )
             self._view.show_pages([drawn.picture])
             self._pager.show_place(drawn.place, drawn.page_count)
-            if drawn.lacking is None:
+            if not drawn.lacking:
                 return
-            self._made[drawn.lacking] = await self.runner.run("", partial(make_entry, drawn.lacking), in_child=True)
+
+            self._made |= {
+                task: await self.runner.run("", partial(make_entry, task), in_child=True) for task in drawn.lacking
+            }
 
 
 def _draw(order: Order, made: Made, index: int, section: int | None, budget: Budget) -> _Drawn:
@@ -111,5 +114,9 @@ def _draw(order: Order, made: Made, index: int, section: int | None, budget: Bud
     index = min(index, len(pages) - 1)
     # A section's first puzzle settles how many go on a page, and so how many pages there are.
     wanted = (tasks[number - 1] for number in (*numbers[index], *firsts))
-    lacking = next((task for task in wanted if task not in made), None)
+    lacking = [task for task in wanted if task not in made][:1]
+    for each, first in zip(order.sections, firsts, strict=True):
+        # Which puzzles come first in a graded section is known only once all of them are made.
+        if each.is_quick_to_grade and any(first <= number < first + each.length for number in numbers[index]):
+            lacking = [task for task in each.tasks if task not in made] or lacking
     return _Drawn(page_picture(booklet, pages, index + 1, budget), index, len(pages), lacking)
