@@ -5,7 +5,8 @@ from sudoku_desktop.generator.drafts import Draft
 from sudoku_desktop.generator.limits import possible_levels, possible_symmetries
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.generator.targets.technique import needs
-from sudoku_desktop.logic.catalogue import ids_for
+from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
+from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.puzzle.variants import Variant, has_windows
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import all_of, paragraph, tr
@@ -19,10 +20,12 @@ def note_on(draft: Draft, difficulty: float, recipe: Recipe, *, stopped: bool) -
         sentences.append(tr("Boxes of this shape leave no room for windoku’s windows, so there are none."))
     if recipe.symmetry not in possible_symmetries(recipe):
         sentences.append(tr("These grids do not have that symmetry, so the clues have none."))
-    if draft.from_stock:
-        sentences.append(tr("No new puzzle with this technique was found, so this is a shuffled practice puzzle."))
     elif not is_symmetric(draft.puzzle.layout, recipe.symmetry):
         sentences.append(tr("There was no room to draw the rules symmetrically, so only the givens are symmetric."))
+    if draft.from_stock:
+        sentences.append(tr("No new puzzle with this technique was found, so this is a shuffled practice puzzle."))
+        if recipe.symmetry is not Symmetry.NONE:
+            sentences.append(tr("Its givens are not symmetric."))
     if stopped:
         return paragraph(*sentences, tr("Stopped early: this is the best puzzle so far."))
     if draft.unneeded:
@@ -33,7 +36,8 @@ def note_on(draft: Draft, difficulty: float, recipe: Recipe, *, stopped: bool) -
 
 def _shortfall(draft: Draft, difficulty: float, recipe: Recipe) -> str:
     if recipe.technique and not needs(draft, ids_for(recipe.technique), Budget()):
-        return tr("No puzzle that needs “{technique}” was found, and this one does not.", technique=recipe.technique)
+        name = TECHNIQUES[recipe.technique].label if recipe.technique in TECHNIQUES else recipe.technique
+        return tr("No puzzle that needs “{technique}” was found, and this one does not.", technique=name)
     if recipe.technique and recipe.level is None:
         return ""
     if recipe.level is not None:

@@ -8,11 +8,14 @@ from sudoku_desktop.formats.reading import read
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.keeping.booklets import Filing, read_booklet
 from sudoku_desktop.keeping.storage import puzzles_folder
+from sudoku_desktop.logic.coach import explain
+from sudoku_desktop.logic.rating import rate
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.paper import Style
 from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.questions import solve
 from sudoku_desktop.ui.features.printing.forecast import Forecast
 from sudoku_desktop.ui.features.printing.making import make_entry
 from sudoku_desktop.ui.features.printing.order import Order, SectionOrder
@@ -46,12 +49,14 @@ def test_one_click_makes_a_booklet_of_the_puzzles_that_were_previewed(user, tmp_
     preview = user.front.preview
     user.sees("1 of 4")
     user.wait(lambda: not preview.runner.busy)
-    previewed = list(user.front._made.values())
+    previewed = [entry.game for entry in user.front.form.order().draft(user.front._made).entries[:4]]
     pages = save(user, tmp_path / "book.pdf")
     user.sees("in the library as “Sudoku”")
     user.click("Close")
     assert [len(re.findall(r"Puzzle \d+", page)) for page in pages] == [4, 4, 4, 12]
-    assert kept("Sudoku").entries[:4] == previewed
+    assert [entry.game for entry in kept("Sudoku").entries[:4]] == previewed
+    scores = [rate(entry.game.puzzle, entry.answer, Budget()).score for entry in kept("Sudoku").entries]
+    assert scores == sorted(scores)
     assert all(solves(entry.game.puzzle, entry.answer) for entry in kept("Sudoku").entries)
 
 
@@ -138,10 +143,22 @@ def test_generate_refuses_with_the_reason_and_is_tabbed_through_from_the_top(use
     user.pick("Grids", "Shogun")
     assert "Overlapping grids need boxes" in user.words
     user.pick("Size", "9×9")
-    user.click("Symmetry")
+    user.click("Technique, symmetry")
     assert button.isEnabled()
     assert user.control("Symmetry", QComboBox).findText("Quarter turn") < 0
     user.click("Cancel")
+
+
+def test_generate_asks_for_a_technique_and_takes_its_level(user):
+    user.menu("generate")
+    user.click("Technique, symmetry")
+    user.pick("Technique", "XY-wing")
+    assert user.control("Level", QComboBox).currentText().startswith("Hard")
+    user.click("Generate")
+    user.sees("Hard")
+    user.wait(lambda: any(user.position.givens))
+    puzzle = user.position.puzzle
+    assert "xy-wing" in [step.id for step in explain(puzzle, solve(puzzle, Budget()).solutions[0], Budget())]
 
 
 def test_the_open_collection_and_picked_puzzles_are_printed_unplayed_and_a_missing_answer_is_reported(user, tmp_path):

@@ -14,11 +14,10 @@ from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.logic.stock import stocked
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
-_TRIES = 40
+_TRIES = 120
 _EXTREME_TRIES = 10  # each of these puzzles takes ten times as long to find
 _COPIES = 20  # of a stocked puzzle; moving its cells can lead its path another way
 
@@ -54,7 +53,7 @@ def _drafts(recipe: Recipe, ids: frozenset[str], rng: Random, budget: Budget) ->
         yield draft
         if draft.level is not level:  # the level is rare here, and each further try would take as long to miss it
             break
-    if recipe.box == (3, 3) and not recipe.variants and recipe.symmetry is Symmetry.NONE:
+    if recipe.box == (3, 3) and not recipe.variants:
         yield from _from_stock(recipe, ids, rng, budget)
 
 

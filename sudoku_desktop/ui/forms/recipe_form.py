@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from sudoku_desktop.generator.limits import possible_levels, possible_symmetries, refusal
 from sudoku_desktop.generator.recipe import Recipe
-from sudoku_desktop.logic.step import Level
+from sudoku_desktop.logic.catalogue import TECHNIQUES
+from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.symmetry import Symmetry
@@ -48,23 +49,28 @@ class RecipeForm(LayoutForm):
         self._clues.setMinimumWidth(self._clues.fontMetrics().horizontalAdvance(_clue_count(1000)))
         self.several = check_box(tr("&Allow several solutions"), not start.unique)
         self.symmetry = Picker(tr("Symmetry"), {each: tr(text) for each, text in SYMMETRIES.items()}, start.symmetry)
+        self.technique = Picker(tr("Technique"), _techniques(with_rules=True), start.technique)
+        self.technique.setToolTip(tr("A technique that you will need to solve it"))
         self.effort = Picker(tr("Effort"), {each: tr(text) for each, text in EFFORTS.items()}, start.effort)
         self.effort.setToolTip(tr("How long to look for fewer clues or a rare level"))
         self.seed = QLineEdit(placeholderText=tr("Random"))
         self.seed.setAccessibleName(tr("Seed"))
         self.seed.setToolTip(tr("The same seed gives the same puzzle"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), self.seed))
-        self.advanced = Fold(tr("Symmetry, effort and seed"), start.effort > 1)
+        self.advanced = Fold(tr("Technique, symmetry, effort and seed"), start.effort > 1 or bool(start.technique))
         self._density_row = row_of(self.density, self._clues)
         super().__init__(start.box, start.variants, alphabet, embedded=embedded)  # which asks for the `refusal`
         self.form.insertRow(0, tr("&Level"), self.level)
         self.form.insertRow(1, "", self._density_row)
         self.form.insertRow(2, "", self.several)
         self.form.addRow("", self.advanced)
+        self.form.addRow(tr("&Needs"), self.technique)
         self.form.addRow(tr("S&ymmetry"), self.symmetry)
         self.form.addRow(tr("Effo&rt"), self.effort)
         self.form.addRow(tr("See&d"), self.seed)
-        for picker in self.level, self.symmetry, self.effort:
+        self.technique.currentIndexChanged.connect(self._follow_technique)
+        self.level.currentIndexChanged.connect(self._follow_level)
+        for picker in self.level, self.technique, self.symmetry, self.effort:
             picker.currentIndexChanged.connect(self.refresh)
         for signal in self.density.valueChanged, self.several.toggled, self.seed.textChanged:
             signal.connect(self.changed)
@@ -90,12 +96,23 @@ class RecipeForm(LayoutForm):
         with suppress(PuzzleError):  # which is about to be shown as the problem
             possible = possible_symmetries(self.recipe)
             self.symmetry.offer({each: tr(text) for each, text in SYMMETRIES.items() if each in possible})
+            self.technique.offer(_techniques(with_rules=bool(self.recipe.kinds)))
         super().refresh()
+
+    def _follow_technique(self) -> None:
+        if self.technique.chosen:
+            self.level.choose(TECHNIQUES[self.technique.chosen].level)
+
+    def _follow_level(self) -> None:
+        """A puzzle can need a technique of its own level or of an easier one."""
+        level, key = self.level.chosen, self.technique.chosen
+        if key and (level is None or level < TECHNIQUES[key].level):
+            self.technique.choose("")
 
     def _show_own_rows(self) -> None:
         self.form.setRowVisible(self._density_row, self.level.chosen is None)
         self.form.setRowVisible(self.several, self.level.chosen is None)
-        for row in self.symmetry, self.effort, self.seed:
+        for row in self.technique, self.symmetry, self.effort, self.seed:
             self.form.setRowVisible(row, self.advanced.isChecked())
         # Rules take the place of clues, so with them the count cannot be told beforehand.
         recipe = None if self.problem else self.recipe
@@ -112,12 +129,13 @@ class RecipeForm(LayoutForm):
             unique=self.level.chosen is not None or not self.several.isChecked(),
             seed=int(self.seed.text()) if self.seed.text() else None,
             effort=self.effort.chosen,
+            technique=self.technique.chosen,
         )
 
 
 def remember_choices(settings: Settings, recipe: Recipe, alphabet: Alphabet) -> None:
     """All but the seed, which would give the same puzzle again."""
-    keys = "box", "difficulty", "level", "symmetry", "unique", "effort"
+    keys = "box", "difficulty", "level", "symmetry", "unique", "effort", "technique"
     choices = {key: getattr(recipe, key) for key in keys} | {"variants": sorted(recipe.variants), "alphabet": alphabet}
     settings.update(last_recipe=json.dumps(choices))
 
@@ -129,8 +147,15 @@ def last_choices(settings: Settings) -> tuple[Recipe, Alphabet]:
         level = None if saved["level"] is None else Level(saved["level"])
         variants, symmetry = frozenset(map(str, saved["variants"])), Symmetry(saved["symmetry"])
         recipe = Recipe((width, height), variants, float(saved["difficulty"]), level, symmetry, bool(saved["unique"]))
-        return replace(recipe, effort=int(saved["effort"])), Alphabet(saved["alphabet"])
+        return replace(recipe, effort=int(saved["effort"]), technique=str(saved.get("technique", ""))), Alphabet(
+            saved["alphabet"]
+        )
     return Recipe(level=Level.EASY, symmetry=Symmetry.ROTATE_180), Alphabet.NUMBERS
+
+
+def _techniques(*, with_rules: bool) -> dict[str, str]:
+    offered = (each for each in TECHNIQUES.values() if with_rules or each.family is not Family.RULE)
+    return {"": tr("Any technique")} | {each.id: f"{each.label} · {each.level.label}" for each in offered}
 
 
 def _clue_count(count: int) -> str:
