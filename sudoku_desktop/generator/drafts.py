@@ -1,4 +1,4 @@
-"""What the searches have in common: the puzzles that they offer on the way, and the grids that they start from."""
+"""What the searches have in common: their drafts, the grids that they start from, and the tests of uniqueness."""
 
 from collections.abc import Iterator
 from random import Random
@@ -6,15 +6,21 @@ from typing import NamedTuple
 
 from sudoku_desktop.generator.digging.digger import SOLVER_SIZE
 from sudoku_desktop.generator.grids.fill import filled
-from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.generator.recipe import PROVED_SIZE, Recipe
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.rule import Rule
-from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.runtime.budget import Budget, Stopped
+from sudoku_desktop.solver.answers import Answer, EngineError, Status
+from sudoku_desktop.solver.engines.pool import session_for
+from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.words import tr
+
+_GRACE_SECONDS = 10.0  # for the proof of a puzzle whose search was stopped; it seldom takes a fifth of a second
+_CONFLICTS = 300
 
 
 class Draft(NamedTuple):
@@ -50,3 +56,34 @@ def level_by_logic(puzzle: Puzzle, solution: Grid, ceiling: Level, budget: Budge
     if reached is Level.EXPERT:  # the techniques that lean on uniqueness may find another way
         return level_of(puzzle, solution, budget)
     return reached
+
+
+def level_if_unique(puzzle: Puzzle, solution: Grid, ceiling: Level, budget: Budget, effort: int = 1) -> Level | None:
+    """None if it is harder than the ceiling, or was not shown to be unique."""
+    if ceiling is not Level.EXTREME:
+        return level_by_logic(puzzle, solution, ceiling, budget)
+    session = Session(puzzle.layout, budget, fixed=puzzle.givens)
+    unique = session.solve(puzzle.givens, conflicts=effort * _CONFLICTS).status is Status.UNIQUE
+    budget.check()
+    return level_of(puzzle, solution, budget) if unique else None
+
+
+def prove(draft: Draft, budget: Budget) -> None:
+    """However the puzzle was dug, the model has the last word, even after a stop."""
+    puzzle = draft.puzzle
+    if draft.proved or puzzle.size > PROVED_SIZE:
+        return
+    try:
+        answer = _verdict(puzzle, budget)
+    except Stopped:
+        answer = _verdict(puzzle, Budget(_GRACE_SECONDS))
+    if answer.solutions != (draft.solution,):
+        raise EngineError(tr("The generator made a puzzle that does not have exactly one solution."))
+
+
+def _verdict(puzzle: Puzzle, budget: Budget) -> Answer:
+    with session_for(puzzle, budget) as session:
+        answer = session.solve(puzzle.givens)
+    if answer.status is Status.UNDECIDED:
+        raise Stopped
+    return answer

@@ -6,27 +6,23 @@ from random import Random, SystemRandom
 
 from sudoku_desktop.generator.digging.digger import SOLVER_SIZE, Digger
 from sudoku_desktop.generator.digging.packed import can_pack
-from sudoku_desktop.generator.drafts import Draft
+from sudoku_desktop.generator.drafts import Draft, prove
 from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.limits import possible_symmetries, refusal
 from sudoku_desktop.generator.notes import note_on
 from sudoku_desktop.generator.randomness import PortableRandom
-from sudoku_desktop.generator.recipe import PROVED_SIZE, Generated, Recipe, difficulty_of
+from sudoku_desktop.generator.recipe import Generated, Recipe, difficulty_of
 from sudoku_desktop.generator.targets.levels import to_level
 from sudoku_desktop.generator.targets.small_grids import ClueSearch
 from sudoku_desktop.generator.targets.technique import with_technique
 from sudoku_desktop.generator.targets.tiled import tiled_difficulty, tiled_to_difficulty
 from sudoku_desktop.generator.targets.with_rules import with_rules_to_difficulty
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget, Stopped
-from sudoku_desktop.solver.answers import Answer, EngineError, Status
-from sudoku_desktop.solver.engines.pool import session_for
 from sudoku_desktop.words import tr
 
-_GRACE_SECONDS = 10.0  # for the proof of a puzzle whose search was stopped; it seldom takes a fifth of a second
 _SEEDS = 1 << 31  # fits the seed field of any interface
 
 
@@ -45,7 +41,7 @@ def generate(recipe: Recipe, budget: Budget) -> Generated:
     if best is None:
         raise Stopped
     if recipe.unique or recipe.level is not None or recipe.technique:
-        _prove(best, budget)
+        prove(best, budget)
     difficulty = _difficulty(best, recipe)
     note = note_on(best, difficulty, recipe, stopped=stopped)
     return Generated(best.puzzle, best.solution, seed, difficulty, best.level, note)
@@ -83,27 +79,6 @@ def _difficulty(draft: Draft, recipe: Recipe) -> float:
     if recipe.tiling_kind:
         return tiled_difficulty(draft.puzzle)
     return difficulty_of(recipe.size, draft.puzzle.clue_count * recipe.size**2 / len(recipe.shape.cells))
-
-
-def _prove(draft: Draft, budget: Budget) -> None:
-    """However the puzzle was dug, the model has the last word, even after a stop."""
-    puzzle = draft.puzzle
-    if draft.proved or puzzle.size > PROVED_SIZE:
-        return
-    try:
-        answer = _verdict(puzzle, budget)
-    except Stopped:
-        answer = _verdict(puzzle, Budget(_GRACE_SECONDS))
-    if answer.solutions != (draft.solution,):
-        raise EngineError(tr("The generator made a puzzle that does not have exactly one solution."))
-
-
-def _verdict(puzzle: Puzzle, budget: Budget) -> Answer:
-    with session_for(puzzle, budget) as session:
-        answer = session.solve(puzzle.givens)
-    if answer.status is Status.UNDECIDED:
-        raise Stopped
-    return answer
 
 
 def _drafts(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:

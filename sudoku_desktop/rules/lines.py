@@ -20,6 +20,7 @@ class LineRule(Rule):
     """A closed loop has its first cell again at the end."""
 
     gesture = Gesture.LINE
+    coverage = 0.45
     hue: ClassVar[Hue] = Hue.GREY
     letter: ClassVar[str] = ""  # written on the line, for those who cannot see or print its colour
     fewest_cells: ClassVar[int] = 2

@@ -74,6 +74,16 @@ def test_a_puzzle_with_several_solutions_shows_what_is_open_and_is_made_unique(u
     user.sees("Exactly one solution")
 
 
+def test_make_unique_takes_a_level(user):
+    user.paste("0" * 40 + User.TEXTBOOK[40:])
+    user.click("Candidates")
+    user.click("Make unique")
+    user.pick("Level", "Easy")
+    user.sees("at the level “Easy”")
+    user.click("Add ")
+    user.sees("Exactly one solution", "Easy")
+
+
 def test_spare_clues_are_removed(player):
     player.menu("redundant")
     player.click("Remove")

@@ -13,7 +13,7 @@ from sudoku_desktop.generator.grids.solutions import random_cells, searched
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.rule import Gesture, Rule
-from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.puzzle.symmetry import Symmetry, cell_maps
 from sudoku_desktop.runtime.budget import Budget
 
@@ -47,10 +47,21 @@ def with_drawn_rules(
     return layout.adding(*sorted(design.rules, key=lambda rule: rule.cells)), design.solution
 
 
-def symmetric_sets(layout: Layout, symmetry: Symmetry) -> list[RuleSet]:
+def further_rules(layout: Layout, solution: Grid, symmetry: Symmetry, rng: Random, budget: Budget) -> list[RuleSet]:
+    """As many more of the kinds in use as the grid satisfies and the layout has room for, the most wanted first."""
+    kinds = list(dict.fromkeys(type(rule) for rule in layout.rules if rule.variant and rule.cells))
+    design = _Design(layout.plain, solution, kinds, symmetry, rng, budget)
+    design.keep([rule for rule in layout.rules if rule.gesture is not Gesture.NONE])
+    count = len(design.rules)
+    while kinds := [kind for kind in kinds if design.add_fitting(kind)]:
+        budget.check()
+    return symmetric_sets(design.rules[count:], symmetry, layout.shape)
+
+
+def symmetric_sets(rules: Sequence[Rule], symmetry: Symmetry, shape: Shape) -> list[RuleSet]:
     """The drawn rules, each together with those of its sort that stand at its images."""
-    maps, sets = cell_maps(symmetry, layout.shape), dict[Hashable, RuleSet]()
-    for rule in layout.rules:
+    maps, sets = cell_maps(symmetry, shape), dict[Hashable, RuleSet]()
+    for rule in rules:
         if rule.cells:
             place = min(sorted(map(each.__getitem__, rule.cells)) for each in maps)
             sets.setdefault((rule.variant, *place), []).append(rule)
@@ -88,15 +99,15 @@ class _Design:
         """One more rule of this kind, with its images. False if none was found."""
         can_design = not kind.is_clue and len(self._shape.cells) <= _DESIGNED_CELLS
         if kind.gesture is Gesture.LINE and can_design:
-            return self._add_designed(kind) or (not self.covered(kind) and self._add_fitting(kind))
-        return self._add_fitting(kind) or (can_design and len(self._maps) > 1 and self._add_designed(kind))
+            return self._add_designed(kind) or (not self.covered(kind) and self.add_fitting(kind))
+        return self.add_fitting(kind) or (can_design and len(self._maps) > 1 and self._add_designed(kind))
 
-    def _add_fitting(self, kind: type[Rule]) -> bool:
+    def add_fitting(self, kind: type[Rule]) -> bool:
         if kind not in self._offers:
             places = places_for(kind, self._bare, lambda cells: bool(self._fitting(kind, cells)), self._rng)
             self._offers[kind] = (self._fitting(kind, cells) for cells in places)
         if rules := next(filter(self._has_room, self._offers[kind]), None):
-            self._keep(rules)
+            self.keep(rules)
         return bool(rules)
 
     def _fitting(self, kind: type[Rule], cells: Cells) -> RuleSet:
@@ -118,7 +129,7 @@ class _Design:
                 seeds = random_cells(layout, self._rng)[:1]
                 if grids := searched(layout, seeds, _CONFLICTS, self._rng, self._budget).solutions:
                     self.solution, self._offers = grids[0], {}
-                    self._keep(rules)
+                    self.keep(rules)
                     return True
         return False
 
@@ -154,6 +165,6 @@ class _Design:
         room = [part for rule in rules for part in room_taken(rule, self._shape)]
         return bool(room) and len(set(room)) == len(room) and self._taken.isdisjoint(room)
 
-    def _keep(self, rules: RuleSet) -> None:
+    def keep(self, rules: RuleSet) -> None:
         self.rules += rules
         self._taken.update(part for rule in rules for part in room_taken(rule, self._shape))

@@ -127,7 +127,7 @@ class Tiling:
         if len(cells) < _LARGEST:
             return True
         height, width = (max(each) - min(each) + 1 for each in zip(*map(self.bare.shape.place, cells), strict=True))
-        return max(height, width) <= _WIDEST
+        return bool(max(height, width) <= _WIDEST)
 
     def _with_images(self, cells: Iterable[int]) -> list[int]:
         return sorted({each[cell] for cell in cells for each in self._maps})

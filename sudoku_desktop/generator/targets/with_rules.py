@@ -7,7 +7,7 @@ from random import Random
 from sudoku_desktop.generator.clues.placing import symmetric_sets, with_drawn_rules
 from sudoku_desktop.generator.clues.rule_necessity import Rivals
 from sudoku_desktop.generator.digging.digger import Digger
-from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_by_logic
+from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_if_unique
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
@@ -19,8 +19,6 @@ from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.puzzle.variants import variants_of
 from sudoku_desktop.rules.catalogue import rule_variants
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.solver.answers import Status
-from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.words import all_of, tr
 
 _GRIDS = 16
@@ -29,7 +27,6 @@ _RATINGS = 400  # on one grid
 _MOVES = 4
 _PUT_BACK = 2
 _FEWEST_RULES = 2  # of a kind; one alone looks like an oversight
-_CONFLICTS = 300
 _HUMANE_DIFFICULTY = 0.9  # up to here, a puzzle needs nothing beyond the medium techniques
 
 
@@ -140,7 +137,8 @@ class _Setter:
 
     def _with_fewer_rules(self) -> Iterator[Draft]:
         """A draft whenever the level changes, and one when no more can go."""
-        sets, level = symmetric_sets(self.draft.puzzle.layout, self._symmetry), self.draft.level
+        layout, level = self.draft.puzzle.layout, self.draft.level
+        sets = symmetric_sets(layout.rules, self._symmetry, layout.shape)
         for rules in self._rng.sample(sets, len(sets)):
             layout, givens = self.draft.puzzle.layout, self.draft.puzzle.givens
             others = [other for other in layout.rules if other not in rules]
@@ -167,14 +165,6 @@ class _Setter:
         if not self._ratings_left:
             return False
         self._ratings_left -= 1
-        if (level := self._level_if_unique(puzzle)) is not None:
+        if (level := level_if_unique(puzzle, self._solution, self._ceiling, self._budget, self._effort)) is not None:
             self.draft = Draft(puzzle, self._solution, level)
         return level is not None
-
-    def _level_if_unique(self, puzzle: Puzzle) -> Level | None:
-        if self._ceiling is not Level.EXTREME:
-            return level_by_logic(puzzle, self._solution, self._ceiling, self._budget)
-        session = Session(puzzle.layout, self._budget, fixed=puzzle.givens)
-        unique = session.solve(puzzle.givens, conflicts=self._effort * _CONFLICTS).status is Status.UNIQUE
-        self._budget.check()
-        return level_of(puzzle, self._solution, self._budget) if unique else None

@@ -1,39 +1,20 @@
-"""Which clues to add, and which could go."""
+"""Which clues could go."""
 
 from functools import partial
 
 from sudoku_desktop import diagnosis
-from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets.panel import Panel
-from sudoku_desktop.words import all_of, tr, trn
-
-MOST_NAMED = 6
+from sudoku_desktop.words import tr, trn
 
 
 class ClueQuestions:
     def __init__(self, workspace: Workspace) -> None:
         self._controller, self._jobs, self._results = workspace.controller, workspace.jobs, workspace.results
-
-    async def make_unique(self) -> None:
-        controller, puzzle = self._controller, self._controller.puzzle
-        extra = await self._jobs.run(
-            tr("Choosing clues to add"),
-            lambda budget: diagnosis.ambiguity.make_unique(puzzle, budget),
-            about=controller.this_puzzle,
-        )
-        symbol, name = controller.alphabet.symbol, puzzle.layout.cell_name
-        clues = (tr("{value} at {cell}", value=symbol(value), cell=name(cell)) for cell, value in extra)
-        text = tr("Adding {clues} leaves exactly one solution, with none to spare.", clues=all_of(clues, MOST_NAMED))
-        overlay = Overlay(Position.start(puzzle), {cell: Tint.GOOD for cell, _ in extra}, dict(extra))
-        panel = Panel(tr("Make it unique"), text, overlay=overlay)
-        add = partial(controller.change_puzzle, puzzle.edited(extra))
-        panel.offer((trn("Add {count} clue", "Add {count} clues", len(extra)), add), primary=True)
-        self._results.present(panel, controller.this_position)
 
     async def show_spare(self) -> None:
         controller, puzzle = self._controller, self._controller.puzzle

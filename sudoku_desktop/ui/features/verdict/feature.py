@@ -1,6 +1,7 @@
 """The verdict on the clues, and the commands that look deeper."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -11,6 +12,7 @@ from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.verdict.card import VerdictCard
 from sudoku_desktop.ui.features.verdict.clues import ClueQuestions
 from sudoku_desktop.ui.features.verdict.diagnosis import Diagnosis
+from sudoku_desktop.ui.features.verdict.make_unique import make_unique
 from sudoku_desktop.ui.features.verdict.true_candidates import TrueCandidates
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section
@@ -45,7 +47,9 @@ class VerdictFeature(Feature):
                 when=self.well_formed,
                 checked=lambda: candidates.on,
             ),
-            Action("make_unique", tr("Make &unique"), self._clues.make_unique, when=status_is(Status.MULTIPLE)),
+            Action(
+                "make_unique", tr("Make &unique"), partial(make_unique, self.workspace), when=status_is(Status.MULTIPLE)
+            ),
             Action("redundant", tr("S&pare clues"), self._clues.show_spare, when=status_is(Status.UNIQUE)),
         ]
         return [Section(Menu.PUZZLE, 30, items)]
