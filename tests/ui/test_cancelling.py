@@ -50,7 +50,7 @@ def test_opening_another_puzzle_drops_the_job(user):
 def test_a_generator_that_is_stopped_offers_its_best_so_far(user):
     user.press("Ctrl+G")
     user.pick("Level", "By the number of clues")
-    user.click("Symmetry, effort")
+    user.click("Technique, symmetry")
     user.pick("Effort", "A hundred times")
     user.control("Difficulty").setValue(100)
     user.click("Generate")

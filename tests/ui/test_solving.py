@@ -54,7 +54,7 @@ def test_the_slider_sets_the_clue_count_and_a_seed_repeats(user):
         serial = user.controller.serial
         user.press("Ctrl+G")
         user.pick("Level", "By the number of clues")
-        user.click("Symmetry, effort")
+        user.click("Technique, symmetry")
         user.pick("Symmetry", "No symmetry")
         user.control("Difficulty").setValue(50)
         user.control("Seed").setText("7")

@@ -41,7 +41,13 @@ def make_entry(task: Task, budget: Budget) -> BookletEntry:
         entry = _assessed(Game.start(made.puzzle, Details(source=source)), budget)
         return BookletEntry(entry.game, made.solution, task.unique or entry.is_the_only_one)
     game = Game.start(made.puzzle, Details(source=source, level=made.level.label))
-    return BookletEntry(game, made.solution, score=logic.rating.rate(made.puzzle, made.solution, budget).score)
+    return _scored(BookletEntry(game, made.solution), budget)
+
+
+def _scored(entry: BookletEntry, budget: Budget) -> BookletEntry:
+    if entry.score or not entry.answer:
+        return entry
+    return entry._replace(score=logic.rating.rate(entry.game.puzzle, entry.answer, budget.within(silent=True)).score)
 
 
 def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> BookletResult:
@@ -50,6 +56,9 @@ def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> Bookl
     try:
         for task, entry in _the_rest(order, earlier, budget):
             made[task] = entry
+        for task in order.tasks:  # those from an unfinished booklet's file have no scores
+            if isinstance(task, Recipe) and task.level is not None and task in made:
+                made[task] = _scored(made[task], budget)
     except Stopped:
         pass
     except (PuzzleError, EngineError) as error:
