@@ -96,7 +96,7 @@ class TileModel(QAbstractListModel):
                 del self._thumbnails[next(iter(self._thumbnails))]
             self._go_on(item)
         elif unrated := next(iter(self._wanted), None):
-            self.levels[unrated] = await self._runner.run("", partial(level_word, unrated))
+            self.levels[unrated] = await self._runner.run("", partial(level_word, unrated), in_child=True)
             self._go_on(unrated)
 
     def _go_on(self, item: Item) -> None:
