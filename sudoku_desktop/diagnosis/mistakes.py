@@ -15,7 +15,7 @@ from sudoku_desktop.solver.size_limits import is_huge
 
 
 def wrong_entries(puzzle: Puzzle, entries: Grid, budget: Budget) -> Cells:
-    """As few as can be blamed. None is, if the puzzle itself has no solution."""
+    """The fewest entries that can be blamed. There are none if the puzzle itself has no solution."""
     made = _made(puzzle, entries)
     answer = _verdict(puzzle, budget)
     if answer.status is Status.NONE or any(_agrees(made, grid) for grid in answer.solutions):

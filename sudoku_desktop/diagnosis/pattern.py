@@ -24,7 +24,7 @@ class Pattern:
         }
 
     def symmetries(self, toggled: Collection[int] = ()) -> list[Symmetry]:
-        """Those that hold once the `toggled` cells have gained or lost a clue."""
+        """The symmetries that hold once the `toggled` cells have gained or lost a clue."""
         return [
             symmetry
             for symmetry, broken in self._broken.items()

@@ -22,7 +22,7 @@ def level_odds(puzzle: Puzzle, solution: Grid, budget: Budget) -> float:
 
 
 def lean_odds(puzzle: Puzzle, prober: Prober) -> float:
-    """Nobody digs a big grid that far, and it would take long to tell."""
+    """The odds from how few clues are spare. Setters leave spare clues in a big grid, and proofs are slow."""
     if puzzle.size > SMALL_SIZE:
         return 1.0
     groups = Pattern(puzzle).clue_groups()

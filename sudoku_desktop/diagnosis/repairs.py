@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from sudoku_desktop.diagnosis.conflict import plain_conflict
-from sudoku_desktop.diagnosis.numbers import suspect_rules, try_numbers
 from sudoku_desktop.diagnosis.pattern import Pattern
 from sudoku_desktop.diagnosis.plausibility import SYMMETRIC_ODDS, lean_odds, level_odds
 from sudoku_desktop.diagnosis.prober import Prober
 from sudoku_desktop.diagnosis.shifts import shifts
 from sudoku_desktop.diagnosis.slips import SHARES, Kind, Slip, Slips
 from sudoku_desktop.diagnosis.sparseness import is_beyond_repair, is_far_too_sparse
+from sudoku_desktop.diagnosis.wrong_numbers import suspect_rules, try_numbers
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Candidate, Puzzle
 from sudoku_desktop.puzzle.rule import Rule
@@ -153,7 +153,7 @@ class _Search:
         return answer.status is Status.UNIQUE
 
     def _keep(self, repair: Repair, score: float, answer: Answer) -> None:
-        self._scores[repair] = score  # at once, in case the rating is stopped
+        self._scores[repair] = score  # kept first, so that it is not lost if the rating is stopped
         self._scores[repair] *= level_odds(repair.apply(self._puzzle), answer.solutions[0], self._quiet)
 
 

@@ -13,7 +13,7 @@ _FEWEST_MOVED = 2  # one clue alone is a misplaced clue
 
 
 def shifts(puzzle: Puzzle, budget: Budget) -> Iterator[Slip]:
-    """Those whose undoing leaves no value beside its like."""
+    """The shifts that can be undone without making a value repeat."""
     shape, seen = puzzle.layout.shape, set[tuple[Candidate, ...]]()
     rows = [tuple(row) for _, row in groupby(shape.cells, lambda cell: shape.place(cell)[0])]
     stretches = [(shape.cells, Kind.EARLY, Kind.LATE), *((row, Kind.EARLY_IN_ROW, Kind.LATE_IN_ROW) for row in rows)]

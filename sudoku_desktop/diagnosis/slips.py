@@ -77,7 +77,7 @@ class Slip:
 
 
 class Slips:
-    """Lists those whose undoing puts no value beside its like."""
+    """Lists the slips that can be undone without making a value repeat."""
 
     def __init__(self, puzzle: Puzzle, pattern: Pattern, budget: Budget) -> None:
         self._puzzle, self._layout, self._pattern, self._budget = puzzle, puzzle.layout, pattern, budget

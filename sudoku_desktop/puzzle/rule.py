@@ -92,6 +92,10 @@ class Rule(ABC):
     values: tuple[int, ...] = ()
     colour: str = ""  # in place of the usual one, where a setter's own words name another
 
+    def __post_init__(self) -> None:
+        if self.gesture in (Gesture.AREA, Gesture.SCATTER):  # the order of their cells means nothing
+            object.__setattr__(self, "cells", tuple(sorted(self.cells)))
+
     @abstractmethod
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         """The plain check of a finished grid. It must owe nothing to `primitives`, whose answers it verifies."""

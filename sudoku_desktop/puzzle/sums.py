@@ -1,12 +1,22 @@
 """The sets of distinct values that make a cage's sum."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
+
+from sudoku_desktop.puzzle.masks import mask_of, values_in
 
 
 def sum_bounds(count: int, size: int) -> tuple[int, int]:
     """The least and the greatest sum of `count` distinct values."""
     least = count * (count + 1) // 2
     return least, least + count * (size - count)
+
+
+@lru_cache(maxsize=2048)
+def first_sets(values: int, count: int, total: int, most: int) -> list[int]:
+    """Up to `most` of the `combinations`, with masks for sets."""
+    return [mask_of(chosen) for chosen in islice(combinations(values_in(values), count, total), most)]
 
 
 def combinations(values: Sequence[int], count: int, total: int) -> Iterator[tuple[int, ...]]:

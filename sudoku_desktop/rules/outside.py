@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import islice
 from typing import ClassVar, Self
 
 from sudoku_desktop.puzzle.figures import Figure, label
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.primitives import Case
 from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext, Typed
 from sudoku_desktop.puzzle.shape import SIDES, Cells, Place, Point, Shape
-from sudoku_desktop.puzzle.sums import combinations
+from sudoku_desktop.puzzle.sums import first_sets
 from sudoku_desktop.words import tr
 
 _MOST_SETS = 40  # for one run of cells; with more, the sum is stated as it is
@@ -68,19 +66,13 @@ class OutsideClue(Rule):
         return [label(self.spot, self.text, 0.42, width=0.9)]
 
 
-@lru_cache(maxsize=256)
-def _first_sets(values: int, count: int, total: int, most: int) -> list[int]:
-    """A sandwich asks the same for every place of a run."""
-    return [mask_of(chosen) for chosen in islice(combinations(values_in(values), count, total), most)]
-
-
 def run_cases(masks: Sequence[int], run: range, values: Sequence[int], total: int) -> Iterator[Case]:
     """The cases in which a run of a house's cells takes some of these values and makes the total.
 
     `masks` has 0 for each cell that is to take one of the values, whether in the run or not.
     """
     everything = mask_of(values)
-    sets = _first_sets(everything, len(run), total, _MOST_SETS + 1)
+    sets = first_sets(everything, len(run), total, _MOST_SETS + 1)
     if len(sets) > _MOST_SETS:
         yield Case(tuple(mask or everything for mask in masks), tuple(run), total)
         return

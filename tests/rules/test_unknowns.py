@@ -77,7 +77,7 @@ def test_a_hint_says_why_a_value_cannot_be_in_the_circles():
     steps = steps_in(marks_with(""), "rule-options", layout)
     assert {value for step in steps for _, value in step.remove} == {4, 5, 6, 7, 8, 9}
     text = next(step.text for step in steps if (0, 4) in step.remove)
-    assert "3 of these cells can hold 4." in text
+    assert "There is room for 4 in 3 of these cells." in text
     assert "the number of circles that hold 4 must be 0." in text
 
 

@@ -16,7 +16,7 @@ from sudoku_desktop.puzzle.projection import Projection
 from sudoku_desktop.puzzle.propagation import propagate
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.puzzle.variables import Variable
-from sudoku_desktop.words import all_of, joined, one_of, tr, trn
+from sudoku_desktop.words import all_of, joined, one_of, tr
 
 _FEW_VALUES = 2  # an unknown with more makes a harder step
 _MOST_LISTED = 3  # more values in a row are given as a range
@@ -52,7 +52,8 @@ def through_unknowns(board: Board, constraint: Constraint, projection: Projectio
 def _tell(member: _Member, cells: Cells, sources: _Sources, unknowns: dict[int, int], words: Words) -> Step:
     (rule, focus), layout = member, words.layout
     rules = list(dict.fromkeys(source for source, _ in sources))
-    sentences = [words.meaning(rule), _count_sentence(words, focus, cells)]
+    counted = focus.value_counted_in(cells) if isinstance(focus, Comparison) else None
+    sentences = [words.meaning(rule), _count_sentence(words, counted, cells) if counted else ""]
     for variable, number in layout.variables.items():
         if number in unknowns:
             if len(sources) > 1 and variable.remark:
@@ -60,34 +61,26 @@ def _tell(member: _Member, cells: Cells, sources: _Sources, unknowns: dict[int, 
             sentences.append(_limit_sentence(words, variable, unknowns[number], rules))
     if rule not in rules:
         sentences.append(tr("That also holds for {rule}.", rule=words.rule(rule)))
+    shown = words.board.candidates_in(cells, 1 << counted if counted else -1)
     return words.step(
         words.look_at(words.rule(rule)),
         *sentences,
         cells={*cells, *(cell for source in rules for cell in layout.rule_cells[source])},
-        candidates=[each for each in words.board.candidates_in(cells) if each not in words.finding.remove],
+        candidates=[each for each in shown if each not in words.finding.remove],
         rules=[rule, *rules],
     )
 
 
-def _count_sentence(words: Words, focus: Primitive, cells: Cells) -> str:
-    """If the primitive counts the cells that hold one value, how that count stands."""
-    if not isinstance(focus, Comparison) or (value := focus.value_counted_in(cells)) is None:
-        return ""
+def _count_sentence(words: Words, value: int, cells: Cells) -> str:
     holders = [cell for cell in cells if words.board.values[cell] == value]
     places = sum(words.board.candidates[cell] >> value & 1 for cell in cells)
+    fields = {"value": words.value(value), "count": places}
     if not holders:
-        return trn(
-            "{count} of these cells can hold {value}.",
-            "{count} of these cells can hold {value}.",
-            places,
-            value=words.value(value),
-        )
-    return trn(
-        "{value} is already in {cells}, and {count} more of these cells can hold it.",
-        "{value} is already in {cells}, and {count} more of these cells can hold it.",
-        places,
-        value=words.value(value),
+        return tr("There is room for {value} in {count} of these cells.", **fields)
+    return tr(
+        "The value {value} is already in {cells}, and there is room for it in {count} more of these cells.",
         cells=words.cells(holders),
+        **fields,
     )
 
 

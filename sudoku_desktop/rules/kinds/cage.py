@@ -1,7 +1,6 @@
 """Killer cages."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from sudoku_desktop.puzzle.figures import Figure, outline
 from sudoku_desktop.puzzle.primitives import Part, Primitive, Sum
@@ -11,7 +10,6 @@ from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.words import mark, tr
 
 
-@dataclass(frozen=True)
 class Cage(Rule):
     kind = "cage"
     title = mark("Killer cage")
@@ -24,9 +22,6 @@ class Cage(Rule):
     gesture = Gesture.AREA
     typed = Typed.NUMBER
     is_clue = True
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "cells", tuple(sorted(self.cells)))
 
     def meaning(self, layout: RuleContext) -> str:
         return tr("Values in a cage with no number do not repeat.") if self.number is None else tr(self.sentence)

@@ -1,7 +1,6 @@
 """Counting circles."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc
 from sudoku_desktop.puzzle.primitives import Comparison, Part, Primitive, Sum
@@ -11,7 +10,6 @@ from sudoku_desktop.rules.shorthands import occurrences
 from sudoku_desktop.words import mark
 
 
-@dataclass(frozen=True)
 class CountingCircles(Rule):
     """One rule is all the circles of one colour."""
 
@@ -21,9 +19,6 @@ class CountingCircles(Rule):
     sentence = mark("A value in a circle says how many circles hold that value.")
     rank = 251
     gesture = Gesture.SCATTER
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "cells", tuple(sorted(self.cells)))
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         values = [grid[cell] for cell in self.cells]

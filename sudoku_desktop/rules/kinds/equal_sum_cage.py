@@ -1,7 +1,6 @@
 """Cages whose sums are not given, but are all the same."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from sudoku_desktop.puzzle.figures import Figure, outline
 from sudoku_desktop.puzzle.masks import mask_between
@@ -12,7 +11,6 @@ from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.words import mark
 
 
-@dataclass(frozen=True)
 class EqualSumCage(Rule):
     kind = "equal-sum-cage"
     title = mark("Equal-sum cage")
@@ -20,9 +18,6 @@ class EqualSumCage(Rule):
     sentence = mark("All cages marked = have the same sum, and values in a cage do not repeat.")
     rank = 250
     gesture = Gesture.AREA
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "cells", tuple(sorted(self.cells)))
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         cages = (self, *(rule for rule in layout.rules if rule.kind == self.kind))

@@ -38,7 +38,7 @@ class _Pattern(NamedTuple):
         return [Limit(bound, list(map(renamed, literals)), weights) for bound, literals, weights in self.limits]
 
 
-class Houses:
+class HouseModel:
     """A model without rules, and the patterns of the primitives that have been stated over it so far."""
 
     def __init__(self, plain: Puzzle, budget: Budget) -> None:
@@ -104,14 +104,14 @@ def _numbered(switches: Switches, first: int = 1) -> dict[int, int]:
     return {id(switch): atom for atom, switch in enumerate((each for own in switches for each in own.values()), first)}
 
 
-def houses_for(layout: Layout, fixed: Grid | None, budget: Budget) -> Houses:
+def houses_for(layout: Layout, fixed: Grid | None, budget: Budget) -> HouseModel:
     """A small model is built whole, and kept. A big one has the fixed givens built in."""
     plain = layout.plain
     if plain.size <= SMALL_SIZE:
         return _small_houses(plain)
-    return Houses(Puzzle(plain, fixed) if fixed else Puzzle.empty(plain), budget)
+    return HouseModel(Puzzle(plain, fixed) if fixed else Puzzle.empty(plain), budget)
 
 
 @lru_cache(maxsize=8)
-def _small_houses(plain: Layout) -> Houses:
-    return Houses(Puzzle.empty(plain), Budget())
+def _small_houses(plain: Layout) -> HouseModel:
+    return HouseModel(Puzzle.empty(plain), Budget())

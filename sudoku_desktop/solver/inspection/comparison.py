@@ -55,13 +55,13 @@ def _try_clasp(puzzle: Puzzle, model: Model, started: float, budget: Budget) -> 
         switches = {id(switch) for own in model.switches for switch in own.values()}
         clasp.distinguish_by([atom for atom, variable in enumerate(variables, 1) if id(variable) in switches])
     built = process_time()
-    outcome = clasp.search([], keep, budget)
+    result = clasp.search([], keep, budget)
     ended, grids = process_time(), []
     for atoms in found:
         for atom, variable in enumerate(variables, 1):
             variable.varValue = float(atom in atoms)
         grids.append(verified(puzzle, model.grid()))
-    status, rows = Answer.of(grids, outcome.exhausted).status, model.problem.numConstraints()
+    status, rows = Answer.of(grids, result.exhausted).status, model.problem.numConstraints()
     return Trial(status, rows, len(variables), built - started, ended - built, conflicts=clasp.conflicts)
 
 

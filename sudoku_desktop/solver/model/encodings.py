@@ -23,13 +23,13 @@ from sudoku_desktop.puzzle.primitives import (
 )
 from sudoku_desktop.puzzle.variables import Variable
 from sudoku_desktop.solver.model.distances import require_connected
-from sudoku_desktop.solver.model.ladders import Choice
+from sudoku_desktop.solver.model.ladders import Outcomes
 from sudoku_desktop.solver.model.rows import AT_LEAST, AT_MOST, EQUAL, ConditionalRows, RowFamily, Rows, Terms, minus
 from sudoku_desktop.solver.model.sums import SumEncoder
 
 MAX_SUPPORT_SIZE = 16  # above this, a value's few forbidden partners make a far shorter row than its allowed ones
 
-Step = tuple[int, int, int]  # state, outcome, next state
+Transition = tuple[int, int, int]  # state, outcome, next state
 
 
 def add_variable(rows: Rows, number: int, variable: Variable) -> dict[int, pulp.LpVariable]:
@@ -111,7 +111,7 @@ class RuleEncoder(SumEncoder):
                 else:
                     self._rows.add(RowFamily.SUPPORT, f"{name}_{side}_is_{value}", {switch: 1} | fitting, AT_MOST, 0)
 
-    def _follow(self, name: str, choices: Sequence[Choice], layers: Sequence[Sequence[Step]]) -> None:
+    def _follow(self, name: str, choices: Sequence[Outcomes], layers: Sequence[Sequence[Transition]]) -> None:
         """One unit flows through layers of steps. In each layer it takes a step that has that choice's outcome."""
         arriving: dict[int, Terms] = {}
         for number, (choice, steps) in enumerate(zip(choices, layers, strict=True), 1):
@@ -125,7 +125,9 @@ class RuleEncoder(SumEncoder):
                 self._rows.add(RowFamily.FLOW, f"{name}_flow_{number}_{index}", minus(terms, leaving[state]), EQUAL, 0)
             arriving = reaching
 
-    def _step_terms(self, name: str, choice: Choice, steps: Sequence[Step]) -> Iterator[tuple[Step, Terms]]:
+    def _step_terms(
+        self, name: str, choice: Outcomes, steps: Sequence[Transition]
+    ) -> Iterator[tuple[Transition, Terms]]:
         """A step needs a binary of its own only if another step has the same outcome."""
         by_outcome = defaultdict(list)
         for step in steps:

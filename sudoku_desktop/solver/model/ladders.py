@@ -14,7 +14,7 @@ import pulp
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.model.rows import AT_MOST, EQUAL, RowFamily, Rows, Terms
 
-Choice = Mapping[int, Terms]  # for each outcome, the binaries of which one is on if that is the outcome
+Outcomes = Mapping[int, Terms]  # for each outcome, the binaries of which one is on if that is the outcome
 Truth: TypeAlias = pulp.LpVariable | bool
 
 
@@ -33,14 +33,14 @@ class Adder:
     def __init__(self, name: str, rows: Rows, budget: Budget) -> None:
         self._names, self._rows, self._budget = (f"{name}_{number}" for number in count(1)), rows, budget
 
-    def require(self, choices: Sequence[Choice], total: int) -> None:
+    def require(self, choices: Sequence[Outcomes], total: int) -> None:
         """The outcomes add up to the total. Each choice must have only outcomes with which they can."""
         self._added([self._ladder_of(choice) for choice in choices], total, total)
 
     def _ladder(self, amounts: list[int]) -> _Ladder:
         return _Ladder(amounts, [True, *(self._rows.binary(next(self._names)) for _ in amounts[1:])])
 
-    def _ladder_of(self, choice: Choice) -> _Ladder:
+    def _ladder_of(self, choice: Outcomes) -> _Ladder:
         """An outcome is taken just if its rung is on and the next is off."""
         ladder = self._ladder(sorted(choice))
         for amount, (rung, above) in zip(ladder.amounts, pairwise([*ladder.rungs, False]), strict=True):

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, reduce
+from functools import reduce
 from itertools import accumulate, islice
 from operator import or_
 
@@ -15,10 +15,10 @@ from sudoku_desktop.puzzle.primitives import (
     Part,
     Sum,
 )
-from sudoku_desktop.puzzle.sums import combinations
+from sudoku_desktop.puzzle.sums import first_sets
 from sudoku_desktop.puzzle.variables import Variables
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.solver.model.ladders import Adder, Choice
+from sudoku_desktop.solver.model.ladders import Adder, Outcomes
 from sudoku_desktop.solver.model.rows import AT_MOST, EQUAL, RowFamily, Rows, Terms, minus
 
 MAX_SETS = 200  # a sum whose cells can take more sets of values than this is stated as one weighted row
@@ -35,6 +35,8 @@ class SumEncoder:
 
     def _all_different(self, name: str, variables: Variables) -> None:
         values = values_in(self._domain(variables))
+        if len(values) < len(variables):  # a search would take ages to see this
+            self._rows.add(RowFamily.EACH_ONCE, f"{name}_too_few_values", {})
         for value in values:
             holders = self._holding(variables, 1 << value)
             if len(variables) == len(values):
@@ -82,10 +84,14 @@ class SumEncoder:
     def _sets_for(self, part: Part, totals: range) -> dict[int, int]:
         """Sets of values for the part, each with its weighted sum: all of them, or else more than `MAX_SETS`."""
         domain, count = self._domain(part.variables), len(part.variables)
-        found = ((values, part.weight * total) for total in totals for values in _first_sets(domain, count, total))
+        found = (
+            (values, part.weight * total)
+            for total in totals
+            for values in first_sets(domain, count, total, MAX_SETS + 1)
+        )
         return dict(islice(found, MAX_SETS + 1))
 
-    def _amount_of(self, name: str, part: Part, sets: Mapping[int, int], useful: set[int]) -> Choice:
+    def _amount_of(self, name: str, part: Part, sets: Mapping[int, int], useful: set[int]) -> Outcomes:
         """What the part adds to its sum."""
         if len(part.variables) == 1:
             switches = self._switches[part.variables[0]]
@@ -99,7 +105,7 @@ class SumEncoder:
             amounts[sets[values]][pick] = 1
         return amounts
 
-    def _add_up(self, name: str, choices: Sequence[Choice], total: int) -> None:
+    def _add_up(self, name: str, choices: Sequence[Outcomes], total: int) -> None:
         """A choice with no outcome has already made the model infeasible."""
         if len(choices) == 2:
             for number, (amount, terms) in enumerate(choices[0].items(), 1):
@@ -122,7 +128,7 @@ class SumEncoder:
             if values >> value & 1
         }
 
-    def _value_of(self, variable: int) -> Choice:
+    def _value_of(self, variable: int) -> Outcomes:
         return {value: {switch: 1} for value, switch in self._switches[variable].items()}
 
     def _domain(self, variables: Iterable[int]) -> int:
@@ -130,13 +136,8 @@ class SumEncoder:
 
 
 def _pick_name(values: int, number: int) -> str:
-    """It lists its values, unless that could make the name too long for an LP file."""
+    """A pick is named after its values, unless that could make the name too long for an LP file."""
     return "pick_" + "_".join(map(str, values_in(values))) if values.bit_count() <= 12 else f"set_{number}"
-
-
-@lru_cache(maxsize=2048)
-def _first_sets(domain: int, count: int, total: int) -> list[int]:
-    return [mask_of(values) for values in islice(combinations(values_in(domain), count, total), MAX_SETS + 1)]
 
 
 def _possible_totals(stated: Sum, domains: Sequence[list[int]]) -> Iterator[tuple[Part, range]]:

@@ -13,7 +13,7 @@ SAMPLE = 12  # solutions without the number, from which most of the verdicts can
 
 
 def suspect_rules(layout: Layout) -> list[int]:
-    """An impossible clue if there is one. Else those with a number, and the one without if it is alone in that."""
+    """The clues whose number may be wrong: an impossible one, or else all. A clue with no number counts if alone."""
     clues = [index for index, rule in enumerate(layout.rules) if rule.is_clue]
     if impossible := [index for index in clues if layout.rules[index].impossible(layout)]:
         return impossible[:1]

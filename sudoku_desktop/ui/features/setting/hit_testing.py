@@ -1,4 +1,4 @@
-"""What a click at some point of the sheet aims at."""
+"""Which rule a click would place or select."""
 
 import math
 from collections.abc import Sequence
