@@ -13,8 +13,8 @@ from sudoku_desktop.puzzle.puzzle import Grid
 
 def with_candidates(stored: Position) -> Position:
     """The position as it is shown: its marks are all that the rules allow, less those that the player crossed out."""
-    allowed = _allowed(stored.layout, stored.played)
-    return replace(stored, marks=tuple(mask & ~crossed for mask, crossed in zip(allowed, stored.crossed, strict=True)))
+    legal = allowed(stored.layout, stored.played)
+    return replace(stored, marks=tuple(mask & ~crossed for mask, crossed in zip(legal, stored.crossed, strict=True)))
 
 
 def without_candidates(stored: Position, moved: Position, *, tidy_marks: bool) -> Position:
@@ -23,10 +23,10 @@ def without_candidates(stored: Position, moved: Position, *, tidy_marks: bool) -
     A candidate that has gone, although the rules still allow it, was crossed out. The player's own marks change only
     as the new entries would have changed them.
     """
-    shown, allowed = with_candidates(stored).marks, _allowed(moved.layout, moved.played)
+    shown, possible = with_candidates(stored).marks, allowed(moved.layout, moved.played)
     crossed = tuple(
         (old | before & legal) & ~after if after else old
-        for old, before, after, legal in zip(moved.crossed, shown, moved.marks, allowed, strict=True)
+        for old, before, after, legal in zip(moved.crossed, shown, moved.marks, possible, strict=True)
     )
     own = replace(moved, marks=stored.marks, tidied_marks=stored.tidied_marks, crossed=crossed)
     entered = [(cell, value) for cell, value in enumerate(moved.entries) if value not in (0, stored.entries[cell])]
@@ -34,5 +34,5 @@ def without_candidates(stored: Position, moved: Position, *, tidy_marks: bool) -
 
 
 @lru_cache(maxsize=4)
-def _allowed(layout: Layout, played: Grid) -> tuple[int, ...]:
+def allowed(layout: Layout, played: Grid) -> tuple[int, ...]:
     return (0,) * len(played) if layout_faults(layout) else candidates_under_rules(layout, played)

@@ -54,6 +54,13 @@ def test_automatic_candidates_follow_play_and_leave_the_players_marks_alone(play
     assert marks(player, 10) == [4, 7]
 
 
+def test_a_candidate_is_crossed_out_in_all_the_selected_cells_that_have_it(player):
+    player.click("Automatic candidates")
+    player.controller.select(10, [2, 3, 11])
+    player.press("Ctrl+7")
+    assert [marks(player, cell) for cell in (2, 10, 11)] == [[1, 2, 4], [2, 4], [2, 4]]
+
+
 def test_hints_alone_solve_a_puzzle_over_automatic_candidates(user):
     user.paste("1.3..4.22.4..3.1")
     user.click("Automatic candidates")

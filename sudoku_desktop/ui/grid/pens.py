@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from PySide6.QtWidgets import QWidget
 
-from sudoku_desktop.game import edits
+from sudoku_desktop.game import automatic, edits
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.shape import Point
 from sudoku_desktop.puzzle.symbols import Alphabet
@@ -104,11 +104,19 @@ class LayerPen(PenHandler):
             tidy = self.settings.preferences.tidy_marks
             position = edits.enter(position, ((cell, value) for cell in cells), tidy_marks=tidy)
         else:
-            position = edits.toggle_mark(position, self._layer, cells, value)
+            position = edits.toggle_mark(position, self._layer, self._open_to(value) or cells, value)
         game, is_a_change = self.controller.game, position != self.controller.position
         self.controller.play(position)
         if is_a_change and self.controller.game is game:
             self.remark(tr("Automatic candidates follow the rules, and a cell’s last one cannot be crossed out."))
+
+    def _open_to(self, value: int) -> list[int]:
+        """The selected cells that have this automatic candidate, or had it until it was crossed out."""
+        controller, position = self.controller, self.controller.position
+        if not (controller.shows_candidates and self._layer is Layer.MARKS):
+            return []
+        allowed = automatic.allowed(position.layout, position.played)
+        return [cell for cell in controller.selection if allowed[cell] >> value & 1]
 
     def erase(self) -> None:
         position, cells = self.controller.position, self.controller.selection

@@ -32,9 +32,9 @@ def _grid_keys() -> dict[str, dict[str, str]]:
             tr("Backspace"): tr("Step back"),
         },
         tr("Playing"): {
-            tr("Space"): tr("Value, Marks or Notes"),
+            tr("Space"): tr("Values or marks"),
             tr("Ctrl+digit or letter"): tr("Mark a candidate"),
-            tr("Shift+digit or letter"): tr("Write a corner note"),
+            tr("Shift+digit or letter"): tr("Write a corner mark"),
         },
         tr("Values over 9"): {"1, 2": tr("Twelve"), tr("1, Enter"): tr("One"), "A, B, C…": tr("Ten, eleven, twelve…")},
     }

@@ -30,7 +30,10 @@ class Emblem(QWidget):
         super().__init__()
         self._tone, self._clues, self._outlines = LOOKS[kind]
         self._solved = False
-        self.setFixedSize(theme.scaled(SIDE), theme.scaled(SIDE))
+        self.set_zoom(1)
+
+    def set_zoom(self, zoom: float) -> None:
+        self.setFixedSize(theme.scaled(SIDE * zoom), theme.scaled(SIDE * zoom))
 
     def set_solved(self, solved: bool) -> None:
         self._solved = solved

@@ -3,8 +3,8 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from sudoku_desktop.game.clock import clock_text
@@ -26,6 +26,8 @@ from sudoku_desktop.ui.widgets.tiles import Offer, wide_tile
 from sudoku_desktop.words import tr, trn
 
 WIDTH = 860
+USUAL_ROOM = QSize(1120, 700)
+LARGEST_ZOOM = 1.4
 THUMBNAIL = 64
 GAP = 12
 LONGEST_NAME = 60
@@ -39,10 +41,11 @@ class HomePage(QScrollArea):
         super().__init__(widgetResizable=True)
         self._workspace, self._day = workspace, date.today()
         self.setAccessibleName(tr("Home"))
+        self._content, self._today = QWidget(), Today(workspace, self._day)
         column = self._centred_column()
         column.addLayout(self._head())
         column.addSpacing(4)
-        column.addWidget(Today(workspace, self._day))
+        column.addWidget(self._today)
         column.addLayout(row_of(None, button(tr("Past days…"), workspace.actions.command("calendar"), "link")))
         offers = [wide_tile(offer) for ask in workspace.home_offers if (offer := ask())]
         if tiles := [self._game_tile(), *offers] if in_progress else offers:
@@ -50,16 +53,15 @@ class HomePage(QScrollArea):
             column.addSpacing(14)
         column.addWidget(label(tr("More puzzles"), "heading"))
         column.addLayout(_even_row(*self._ways_to_a_puzzle(type_one_in)))
-        set_tab_order(tab_stops(column.parentWidget() or self))
+        set_tab_order(tab_stops(self._content))
         midnight = QTimer(self, interval=DAY_CHECK_MS)
         midnight.timeout.connect(lambda: None if date.today() == self._day else workspace.places.rebuild())
         midnight.start()
 
     def _centred_column(self) -> QVBoxLayout:
-        holder, content = QWidget(self), QWidget()
+        holder, content = QWidget(self), self._content
         for each in holder, content:
             each.setProperty("role", "clear")
-        content.setMaximumWidth(theme.scaled(WIDTH))
         column, across, down = QVBoxLayout(content), QHBoxLayout(), QVBoxLayout(holder)
         column.setContentsMargins(12, 0, 12, 0)
         column.setSpacing(8)
@@ -132,6 +134,14 @@ class HomePage(QScrollArea):
                 3, _way("library", tr("Library…"), command("library"), tr("The puzzles that you saved or worked on."))
             )
         return ways
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a large window the page grows a little, so that it is not lost in the middle."""
+        room = min(self.width() / theme.scaled(USUAL_ROOM.width()), self.height() / theme.scaled(USUAL_ROOM.height()))
+        zoom = min(max(room, 1), LARGEST_ZOOM)
+        self._content.setMaximumWidth(theme.scaled(WIDTH * zoom))
+        self._today.set_zoom(zoom)
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()

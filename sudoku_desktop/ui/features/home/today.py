@@ -50,6 +50,10 @@ class Today(QWidget):
         self._refresh()
         flows.start(self._look_in_library())
 
+    def set_zoom(self, zoom: float) -> None:
+        for emblem in self.findChildren(Emblem):
+            emblem.set_zoom(zoom)
+
     async def _look_in_library(self) -> None:
         workspace, day = self._workspace, self._day
         found = await workspace.journal_calls.run(

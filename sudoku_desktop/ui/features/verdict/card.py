@@ -54,7 +54,7 @@ class VerdictCard(QFrame):
     def _reserve_room(self) -> None:
         """The card keeps its height whatever it says, so that the pad under it never moves."""
         line = QFontMetrics(QApplication.font()).height()
-        self._words.setMinimumHeight(theme.icon_size().height() + 8 + LINES * line)
+        self._words.setMinimumHeight(theme.icon_size().height() + 12 + LINES * line)
         self._bar.setFixedHeight(line)
         self._bar.setStyleSheet(f"margin: {(line - 6) // 2}px 0")
 
