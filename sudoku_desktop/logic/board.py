@@ -118,6 +118,23 @@ class Board:
         house, value = divmod(slot, self.geometry.stride)
         return (self.spots[value] & self.geometry.houses[house]).bit_length() - 1, value
 
+    def singles(self) -> Iterator[tuple[Candidate, int | None]]:
+        """One round of singles, each with its house if it is hidden. They may be placed as they come."""
+        cells, slots = sorted(self.lone_cells), sorted(self.lone_slots)
+        for cell in cells:
+            if not self.broken:
+                yield self.lone_candidate(cell), None
+        for slot in slots:
+            if slot in self.lone_slots and not self.broken:
+                yield self.lone_place(slot), slot // self.geometry.stride
+
+    def fill_singles(self) -> None:
+        """Place singles until none is left. The order makes no difference to where that ends."""
+        while (self.lone_cells or self.lone_slots) and not self.broken:
+            for candidate, _ in self.singles():
+                self.budget.check()
+                self.place(*candidate)
+
     def cells_with(self, count: int) -> list[int]:
         """The cells that have just so many candidates."""
         return [cell for cell, mask in enumerate(self.candidates) if mask.bit_count() == count]

@@ -97,4 +97,4 @@ def _settles(board: Board, finding: Finding, candidate: Candidate, is_true: bool
 
 
 def _singles(board: Board) -> set[Candidate]:
-    return {*map(board.lone_candidate, board.lone_cells), *map(board.lone_place, board.lone_slots)}
+    return {candidate for candidate, _ in board.singles()}

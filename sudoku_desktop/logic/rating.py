@@ -10,7 +10,6 @@ from sudoku_desktop.logic.effort import effort
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.ladder import Ladder, Rung, easiest, ladder_of
 from sudoku_desktop.logic.step import Family, Level
-from sudoku_desktop.logic.techniques.singles import fill_singles
 from sudoku_desktop.logic.trials.trial import look_up
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.faults import require_well_formed
@@ -70,7 +69,7 @@ def level_of(puzzle: Puzzle, solution: Grid | None, budget: Budget, ceiling: Lev
     for _ in _needed_singles(board, Level.BEGINNER):
         pass
     if board.blanks and ceiling > Level.BEGINNER:
-        fill_singles(board)
+        board.fill_singles()
         used = _breakthroughs(board, _patterns(min(ceiling, Level.EXPERT) if solution else ceiling))
         level = max((TECHNIQUES[finding.technique].level for finding in used), default=Level.EASY)
     if not solution:
@@ -114,4 +113,4 @@ def _breakthroughs(board: Board, ladder: Ladder) -> Iterator[Finding]:
     while found := easiest(board, ladder):
         yield found
         found.apply(board)
-        fill_singles(board)
+        board.fill_singles()

@@ -38,16 +38,6 @@ def naked_singles(board: Board) -> Iterator[Finding]:
         yield Finding("naked-single", _tell_naked, (), (board.lone_candidate(cell),), ((1 << cell, -1),))
 
 
-def fill_singles(board: Board) -> None:
-    """Place singles until none is left. The order makes no difference to where that ends."""
-    while (board.lone_cells or board.lone_slots) and not board.broken:
-        board.budget.check()
-        if board.lone_cells:
-            board.place(*board.lone_candidate(board.lone_cells.pop()))
-        else:
-            board.place(*board.lone_place(board.lone_slots.pop()))
-
-
 def _tell_last(house: int, words: Words) -> Step:
     ((cell, value),) = words.finding.place
     fields = {"cell": words.cell(cell), "house": words.group(house), "value": words.value(value)}

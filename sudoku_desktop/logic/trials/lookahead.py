@@ -60,15 +60,10 @@ class Line:
 
     def _place_singles(self) -> bool:
         """One round of them, so that a near contradiction is met before a far one."""
-        board = self.board
-        cells, slots = sorted(board.lone_cells), sorted(board.lone_slots)
-        for cell in cells:
-            if not board.broken:
-                self._place(board.lone_candidate(cell))
-        for slot in slots:
-            if slot in board.lone_slots and not board.broken:
-                self._place(board.lone_place(slot), slot // board.geometry.stride)
-        return bool(cells or slots)
+        known = len(self.moves)
+        for candidate, house in self.board.singles():
+            self._place(candidate, house)
+        return len(self.moves) > known
 
     def _apply_constraints(self) -> bool:
         board = self.board
