@@ -9,6 +9,7 @@ from random import Random
 from statistics import fmean
 
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.step import Level
 
@@ -17,11 +18,14 @@ from sudoku_desktop.logic.step import Level
 _IN_BOX, _IN_LINE, _NAKED = 1.0, 0.5, 0.1
 # What a harder step costs for each empty cell. A lone hidden single in a box costs 1.
 _STEP_COST = {Level.MEDIUM: 4, Level.HARD: 8, Level.EXPERT: 16, Level.EXTREME: 32}
+# Along the coach's path every step is one that is needed, so the search for it counts for more.
+_PLANNED_COST = {Level.EASY: 0.6, Level.MEDIUM: 7, Level.HARD: 16, Level.EXPERT: 28, Level.EXTREME: 48}
+_FACT_COST = 0.3
 # One order of moves is lucky or unlucky, but less so the longer it is: big grids need fewer.
 _MOST_SOLVES, _MOVES_TO_AVERAGE = 8, 1000
 
 
-def effort(start: Board, breakthroughs: Sequence[tuple[Level, Finding]]) -> float:
+def effort(start: Board, breakthroughs: Sequence[Finding]) -> float:
     """`breakthroughs` are the steps that are needed, in order, each time the singles run out."""
     cells, stride = len(start.layout.shape.cells), start.geometry.stride
     box_slots = {
@@ -34,14 +38,23 @@ def effort(start: Board, breakthroughs: Sequence[tuple[Level, Finding]]) -> floa
     return round(fmean(_solve(start.fork(), breakthroughs, box_slots, Random(seed)) for seed in seeds), 1)
 
 
-def _solve(board: Board, breakthroughs: Sequence[tuple[Level, Finding]], box_slots: set[int], random: Random) -> float:
+def _solve(board: Board, breakthroughs: Sequence[Finding], box_slots: set[int], random: Random) -> float:
     # Singles end in the same position whatever their order, so the same breakthroughs serve every solve.
     cost = _take_singles(board, box_slots, random)
-    for level, finding in breakthroughs:
-        cost += _STEP_COST[level] * board.blanks.bit_count()
+    is_planned = bool(board.constraints.all)
+    for finding in breakthroughs:
+        cost += _step_cost(finding, is_planned) * board.blanks.bit_count()
         finding.apply(board)
-        cost += _take_singles(board, box_slots, random)
+        if finding.place or not is_planned:  # the steps to one digit are taken together
+            cost += _take_singles(board, box_slots, random)
     return cost
+
+
+def _step_cost(finding: Finding, is_planned: bool) -> float:
+    level = TECHNIQUES[finding.technique].level
+    if not is_planned:
+        return _STEP_COST[level]
+    return _PLANNED_COST[max(level, Level.EASY)] * (1 + finding.effort / 2) + _FACT_COST * len(finding.seen)
 
 
 def _take_singles(board: Board, box_slots: set[int], random: Random) -> float:

@@ -9,6 +9,7 @@ from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.effort import effort
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.ladder import Ladder, Rung, easiest, ladder_of
+from sudoku_desktop.logic.plans import plan
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.logic.trials.trial import look_up
 from sudoku_desktop.puzzle.checking import solves
@@ -47,10 +48,12 @@ def rate(puzzle: Puzzle, solution: Grid, budget: Budget) -> Rating:
     )
     needed = set(_needed_singles(board, Level.EASY))
     breakthroughs = []
-    for finding in _breakthroughs(board, ladder):
+    # Players' times on classic puzzles were fitted along the path that always takes the easiest step. Under further
+    # rules that path is mostly removals that lead nowhere, so those puzzles are rated by the coach's own path.
+    for finding in (_planned if board.constraints.all else _breakthroughs)(board, ladder):
         budget.report(blanks - board.blanks.bit_count(), blanks)
-        needed.add(finding.technique)
-        breakthroughs.append((TECHNIQUES[finding.technique].level, finding))
+        needed.update(each.technique for each in (finding, *finding.seen))
+        breakthroughs.append(finding)
     if not needed:
         return Rating(Level.BEGINNER, 0.0, None)
     hardest = TECHNIQUES[max(needed, key=list(TECHNIQUES).index)]
@@ -113,4 +116,14 @@ def _breakthroughs(board: Board, ladder: Ladder) -> Iterator[Finding]:
     while found := easiest(board, ladder):
         yield found
         found.apply(board)
+        board.fill_singles()
+
+
+def _planned(board: Board, ladder: Ladder) -> Iterator[Finding]:
+    """From a board without singles, take the coach's steps to a digit and the singles after it, again and again."""
+    ladder = _singles(Level.EASY) + ladder
+    while findings := plan(board, ladder):
+        for finding in findings:
+            yield finding
+            finding.apply(board)
         board.fill_singles()
