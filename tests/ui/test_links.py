@@ -47,7 +47,7 @@ def test_a_link_to_nothing_is_reported(player):
 
 def test_what_was_recognised_is_shown_and_can_be_corrected(user):
     user.paste(scl(NINE, WHISPER, values=CLUES, lines=[LINE]))
-    user.sees("Recognised from the drawings", "Exactly one solution", WHISPER)
+    user.sees("Rules that were recognised", "Exactly one solution", WHISPER)
     user.click("Review the rules")
     user.pick("Whisper line", "Renban")
     user.click("Apply")

@@ -51,7 +51,7 @@ def remarks_on(source: Source, workspace: Workspace) -> Panel | None:
 
 def _recognised(found: Sequence[Recognised], workspace: Workspace) -> Panel:
     layout = workspace.controller.layout
-    panel = Panel(tr("Recognised from the drawings"), listed(found))
+    panel = Panel(tr("Rules that were recognised"), listed(found))
     if choice := choice_note(found):
         panel.say(choice, "muted")
     if reason := doubt_about(layout):
