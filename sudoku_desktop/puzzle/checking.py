@@ -1,9 +1,11 @@
 """The rule checker, which owes nothing to the solver, whose every grid it verifies. Also the checks during play."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from sudoku_desktop.puzzle.arithmetic import Masks
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_of
 from sudoku_desktop.puzzle.primitives import AllDifferent, Primitive
@@ -55,23 +57,18 @@ def repeated_cells(layout: Layout, grid: Sequence[int]) -> frozenset[int]:
 def breaches(layout: Layout, grid: Sequence[int]) -> list[Breach]:
     """The rules that these values break, however the blanks are filled. A mere repeat is left to `repeated_cells`."""
     everything, found = full_mask(layout.size), []
-
-    def fails(together: Sequence[Primitive], filled: Iterable[int]) -> bool:
-        masks = {cell: everything for each in together for cell in each.variables}
-        return propagate(together, masks | {cell: 1 << grid[cell] for cell in filled}) is None
-
-    for index, together in clauses(layout):
-        filled = tuple(dict.fromkeys(cell for each in together for cell in each.variables if grid[cell]))
-        if not filled or not fails(together, filled):
+    masks = [1 << value if value else everything for value in grid] if layout.rules else []
+    for clause in _clauses(layout):
+        filled = tuple([cell for cell in clause.cells if grid[cell]])
+        if not filled or 0 not in clause.narrowed(masks):
             continue
-        if any(isinstance(each, Projection) for each in together) and not fails(together, ()):
-            # Rules that share an unknown all fail together, so only those with a part in it are blamed.
-            for cell in filled[::-1]:
-                if fails(together, rest := tuple(other for other in filled if other != cell)):
-                    filled = rest
-            if set(filled).isdisjoint(layout.rule_cells[index]):
-                continue
-        found.append(Breach(index, filled))
+        # Rules that share an unknown all fail together, so only those with a part in the failure are blamed.
+        for network in (each.network for each in clause.primitives if isinstance(each, Projection)):
+            if blame := network.blame(tuple([masks[cell] for cell in network.cells]), everything):
+                filled = blame.cells * (clause.rule in blame.rules)
+                break
+        if filled:
+            found.append(Breach(clause.rule, filled))
     return found
 
 
@@ -93,22 +90,36 @@ def candidates_under_rules(layout: Layout, grid: Sequence[int]) -> tuple[int, ..
     """The legal candidates that every rule can use. Each rule is taken alone: putting them together is the puzzle."""
     candidates = list(legal_candidates(layout, grid))
     masks = [1 << value if value else mask for value, mask in zip(grid, candidates, strict=True)]
-    for _, together in clauses(layout):
-        before = {cell: masks[cell] for each in together for cell in each.variables}
-        for cell, mask in (propagate(together, before) or dict.fromkeys(before, 0)).items():
+    for clause in _clauses(layout):
+        for cell, mask in zip(clause.cells, clause.narrowed(masks), strict=True):
             candidates[cell] &= mask
     return tuple(candidates)
 
 
-def clauses(layout: Layout) -> Iterable[tuple[int, Sequence[Primitive]]]:
-    """The primitives that a player would weigh together, each set with its rule's index.
+class _Clause(NamedTuple):
+    """Primitives of one rule that a player would weigh together."""
 
-    That is all those of a rule that has cells, and one at a time those of a rule over the whole grid. Groups are left
-    out, since peers already stand for them.
-    """
+    rule: int
+    primitives: Sequence[Primitive]
+    cells: Cells
+
+    def narrowed(self, masks: Sequence[int]) -> Masks:
+        """What is left to its cells, of the masks of all cells."""
+        if len(self.primitives) == 1:
+            return self.primitives[0].narrowed(tuple([masks[cell] for cell in self.cells]))
+        left = propagate(self.primitives, {cell: masks[cell] for cell in self.cells})
+        return tuple(left.values()) if left else (0,) * len(self.cells)
+
+
+@lru_cache(maxsize=4)
+def _clauses(layout: Layout) -> list[_Clause]:
+    """A rule over the whole grid has one for each primitive. Groups are left out, since peers stand for them."""
+    clauses = []
     for index, (rule, stated) in enumerate(zip(layout.rules, layout.primitives, strict=True)):
         others = [each for each in stated if not isinstance(each, AllDifferent)]
         if not rule.cells:
-            yield from ((index, [each]) for each in others)
+            clauses += [_Clause(index, [each], each.variables) for each in others]
         elif others:
-            yield index, others
+            cells = dict.fromkeys(cell for each in others for cell in each.variables)
+            clauses.append(_Clause(index, others, tuple(cells)))
+    return clauses

@@ -91,16 +91,15 @@ class Comparison(Primitive):
     most: int
 
     def narrowed(self, masks: Masks) -> Masks:
-        ranges = list(map(_range_of, self.amounts, masks))
-        rise = self.most - sum([low for low, _ in ranges])
-        fall = sum([high for _, high in ranges]) - self.least
+        lows, highs, spans = zip(*map(_range_of, self.amounts, masks), strict=True)
+        rise, fall = self.most - sum(lows), sum(highs) - self.least
         if rise < 0 or fall < 0 or 0 in masks:
             return _nothing(masks)
+        if rise >= max(spans) <= fall:
+            return masks
         return tuple(
-            mask
-            if high - low <= min(rise, fall)
-            else mask_of(value for value in values_in(mask) if high - fall <= amounts[value] <= low + rise)
-            for mask, amounts, (low, high) in zip(masks, self.amounts, ranges, strict=True)
+            mask_of(value for value in values_in(mask) if high - fall <= amounts[value] <= low + rise) if span else mask
+            for mask, amounts, low, high, span in zip(masks, self.amounts, lows, highs, spans, strict=True)
         )
 
     def value_counted_in(self, variables: Variables) -> int | None:
@@ -173,6 +172,7 @@ class Table(Primitive):
     variables: Variables
     cases: tuple[Case, ...]
     distinct: bool = False  # whether the variables are known to differ
+    disjoint: bool = False  # whether no values satisfy two cases, which makes counting quicker
 
     def narrowed(self, masks: Masks) -> Masks:
         return _remembered(self, masks)
@@ -270,9 +270,10 @@ class Connected(Primitive):
 
 
 @lru_cache(maxsize=8192)
-def _range_of(amounts: tuple[int, ...], mask: int) -> tuple[int, int]:
+def _range_of(amounts: tuple[int, ...], mask: int) -> tuple[int, int, int]:
+    """The least and the greatest amount of these values, and their difference."""
     possible = [amounts[value] for value in values_in(mask)] or [0]
-    return min(possible), max(possible)
+    return min(possible), max(possible), max(possible) - min(possible)
 
 
 @lru_cache(maxsize=1024)

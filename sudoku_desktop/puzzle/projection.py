@@ -1,9 +1,11 @@
 """Primitives over declared variables, restated over cells alone for play and hints, which have no others."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from sudoku_desktop.puzzle.arithmetic import Masks
 from sudoku_desktop.puzzle.connectivity import connected_pieces
@@ -11,7 +13,15 @@ from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.propagation import propagate, search
 from sudoku_desktop.puzzle.shape import Cells
 
+_MOST_SIFTED = 50  # with more cells, finding the few that are to blame would hold up the painting of the grid
+
+T = TypeVar("T")
 Stated = tuple[tuple[Primitive, ...], ...]  # by rule
+
+
+class Culprits(NamedTuple):
+    rules: frozenset[int]
+    cells: Cells
 
 
 class Network:
@@ -24,6 +34,7 @@ class Network:
         self.domains = {variable: domains[variable] for variable in variables if variable in domains}
         self.cells: Cells = tuple(variable for variable in variables if variable not in domains)
         self.settled = lru_cache(maxsize=256)(self._settled)
+        self.blame = lru_cache(maxsize=4)(self._blame)
 
     def _settled(self, masks: Masks) -> dict[int, int] | None:
         """What the cells' candidates leave of every variable. None if they cannot satisfy the primitives."""
@@ -32,6 +43,30 @@ class Network:
             # Full cells must be judged, and propagation alone may not see that the other variables have no filling.
             return left if any(True for _ in search(self._primitives, left)) else None
         return left
+
+    def _blame(self, masks: Masks, anything: int) -> Culprits | None:
+        """A few rules and narrowed cells that already fail together. None if propagation finds no such cells."""
+        given = {cell: mask for cell, mask in zip(self.cells, masks, strict=True) if mask != anything}
+
+        def fail(members: Sequence[tuple[int, Primitive]], cells: Iterable[int]) -> bool:
+            start = dict.fromkeys(self.cells, anything) | {cell: given[cell] for cell in cells} | self.domains
+            return propagate([each for _, each in members], start) is None
+
+        if not fail(self.members, given):
+            return None
+        members = _fewest(self.members, lambda some: fail(some, given))
+        own = given.keys() & {cell for _, each in members for cell in each.variables}
+        cells = _fewest(sorted(own), lambda some: fail(members, some)) if len(own) <= _MOST_SIFTED else own
+        return Culprits(frozenset(rule for rule, _ in members), tuple(sorted(cells))) if cells else None
+
+
+def _fewest(items: Sequence[T], suffice: Callable[[list[T]], bool]) -> list[T]:
+    """Some of the items that suffice, of which none can go. Each is found by bisection."""
+    needed: list[T] = []
+    while count := bisect_left(range(len(items) + 1), True, key=lambda count: suffice([*needed, *items[:count]])):
+        needed.append(items[count - 1])
+        items = items[: count - 1]
+    return needed
 
 
 @dataclass(frozen=True)

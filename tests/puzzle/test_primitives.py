@@ -156,10 +156,24 @@ def test_highs_finds_the_same_grids(rule):
     assert sorted(islice(highs_solutions(Puzzle(layout, givens), Budget()), 20)) == passing
 
 
-def test_a_grid_with_two_shadings_is_still_unique_in_the_comparison_of_engines():
+def test_a_grid_whose_unknowns_are_free_is_still_unique_in_the_comparison_of_engines():
     grid = next(grid for grid in all_grids() if grid[:8] == (2, 1, 3, 4, 3, 4, 1, 2))
     layout = FOUR.adding(Stated())
     assert try_engine(Puzzle(layout, grid), Engine.CLASP, Budget()).status == "unique"
+
+
+@pytest.mark.parametrize(
+    "primitive",
+    [
+        Table((0, 5), (Case((0b0110, 0b11110)), Case((0b1100, 0b11110)))),
+        Conditional(Allowed(0, 0b10), Sum((Part((5, 6)),), 5)),
+        Connected((0, 5, 10), 0b110, ((1,), (0, 2), (1,))),
+    ],
+)
+def test_binaries_that_the_grid_leaves_open_do_not_multiply_the_count(primitive, monkeypatch):
+    monkeypatch.setattr(Stated, "variables", lambda *_: ())
+    layout = FOUR.adding(Stated(stated=(primitive,)))
+    assert Session(layout, Budget()).count(EMPTY.givens).count == sum(is_true(primitive, grid) for grid in all_grids())
 
 
 def test_a_conflict_names_the_rules_that_disagree_about_an_unknown():

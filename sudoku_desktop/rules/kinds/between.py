@@ -31,7 +31,8 @@ class Between(LineRule):
                 yield Allowed(end, 0)
                 continue
             sides = [(v, side) for v in layout.values for side in (mask_between(1, v - 1), mask_between(v + 1, size))]
-            yield Table((end, *others), tuple(Case((1 << v, *[side] * len(others))) for v, side in sides if side))
+            cases = tuple(Case((1 << v, *[side] * len(others))) for v, side in sides if side)
+            yield Table((end, *others), cases, disjoint=True)
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return self.with_ringed_ends(layout, THIN)

@@ -38,7 +38,7 @@ class Lockout(LineRule):
         ends = [(a, b) for a, b in permutations(layout.values, 2) if abs(a - b) >= size // 2]
         outside = {pair: full_mask(size) ^ mask_between(*sorted(pair)) for pair in ends}
         cases = (Case((1 << a, 1 << b, *[outside[a, b]] * len(inner))) for a, b in ends)
-        return [Table((first, last, *inner), tuple(cases))]
+        return [Table((first, last, *inner), tuple(cases), disjoint=True)]
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         points = self.points(layout)

@@ -37,7 +37,7 @@ class Sandwich(OutsideClue):
             return []
         if layout.size == 1:
             return [Allowed(self.cells[0], 0)] * bool(self.number)
-        return [Table(self.cells, _cases(layout.size, self.number), distinct=True)]
+        return [Table(self.cells, _cases(layout.size, self.number), distinct=True, disjoint=True)]
 
 
 @lru_cache(maxsize=64)

@@ -26,7 +26,8 @@ class XSum(OutsideClue):
         return range(1, sum(layout.values) + 1)
 
     def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
-        return [] if self.number is None else [Table(self.cells, _cases(layout.size, self.number), distinct=True)]
+        if self.number is not None:
+            yield Table(self.cells, _cases(layout.size, self.number), distinct=True, disjoint=True)
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return disc(self.spot, 0.72, "", Hue.SLATE), label(self.spot, self.text, 0.38, width=0.58)

@@ -186,7 +186,9 @@ def needed(primitives: Sequence[Primitive], layout: Layout) -> list[Primitive]:
 def is_decided_by_grid(layout: Layout) -> bool:
     """Whether the grid fixes every binary of the model. If not, solutions that have one grid must count as one."""
     stated = (each for own in layout.statements for each in own)
-    return not layout.variables and not any(isinstance(each, Table | Conditional | Connected) for each in stated)
+    return not layout.variables and not any(
+        isinstance(each, Conditional | Connected) or (isinstance(each, Table) and not each.disjoint) for each in stated
+    )
 
 
 def _is_one_set(primitive: Primitive) -> bool:
