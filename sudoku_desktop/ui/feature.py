@@ -50,7 +50,7 @@ class Feature(QObject):
         controller = self.controller
         if not controller.game_at_stake:
             return True
-        text = tr("This shows the whole solution, and the game will not count as one that you solved.")
+        text = tr("This shows the whole solution, so the game will be marked as helped and will set no time.")
         choices = {tr("Give me a hint"): False, tr("Show the solution"): True}
         if not (agrees := await ask(self.window, tr("Show the solution?"), text, choices, controller.this_puzzle)):
             self.actions.trigger("hint")

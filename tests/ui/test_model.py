@@ -115,7 +115,7 @@ def test_the_relaxation_waits_to_be_asked_before_it_spoils_a_game(player):
     player.enter(2, "4")
     player.menu("model")
     player.click("Relaxation")
-    player.sees("will not count as one that you solved")
+    player.sees("will be marked as helped")
     assert not player.controller.game.tally.spoilt
     player.click("Solve the relaxation")
     player.sees("The relaxation alone solves the puzzle")

@@ -131,6 +131,8 @@ class Checker:
         elif not known:
             self.remark(tr("There is nothing to reveal: the value differs from one solution to another."))
         else:
+            if not (controller.game.tally.helped or controller.game.tally.recorded):
+                self.remark(tr("The game is now marked as helped, and will set no time."))
             controller.count_revealed(sum(not controller.puzzle.givens[cell] for cell in known))
             tidy = self.settings.preferences.tidy_marks
             controller.play(edits.enter(controller.position, known.items(), tidy_marks=tidy))

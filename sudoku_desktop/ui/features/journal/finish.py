@@ -24,15 +24,12 @@ def finishing_card(game: Game, record: Record, earlier: Sequence[Record], *, sho
         counts[tr("Revealed")] = tally.revealed
     rows = [{name: clock_text(seconds) for name, seconds in times.items()}] * show_clock
     rows.append({name: number(count) for name, count in counts.items()})
-    panel.body.addLayout(_figures(rows if others or tally.revealed else [rows[0] | rows[-1]]))
+    panel.body.addLayout(_figures(rows if others else [rows[0] | rows[-1]]))
     if record.helped:
         panel.say(tr("It counts for your streak, but not for your best or typical time."), "muted")
     elif show_clock and is_best:
         panel.say(tr("That is your best time at this size and level."))
-    days = streak([*earlier, record], record.finished.date())
-    panel.say(
-        streak_text(days) if days > 1 else tr("Solve one tomorrow to start a streak."), "" if days > 1 else "muted"
-    )
+    panel.say(streak_text(streak([*earlier, record], record.finished.date())))
     return panel
 
 

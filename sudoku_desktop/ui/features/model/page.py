@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-SPOILER = mark("Once you have seen the solution here, the game will not count as one that you solved.")
+SPOILER = mark("Once you have seen the solution here, the game will be marked as helped and will set no time.")
 
 
 class Study(QObject):
