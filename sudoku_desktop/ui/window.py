@@ -14,12 +14,12 @@ from sudoku_desktop.ui.features.generating.feature import Generating
 from sudoku_desktop.ui.features.help.feature import Help
 from sudoku_desktop.ui.features.home.feature import Home
 from sudoku_desktop.ui.features.journal.feature import JournalFeature
+from sudoku_desktop.ui.features.layout_editor.feature import LayoutEditor
 from sudoku_desktop.ui.features.library.feature import Library
 from sudoku_desktop.ui.features.model.feature import ModelFeature
 from sudoku_desktop.ui.features.pictures.feature import Pictures
 from sudoku_desktop.ui.features.play.feature import Play
 from sudoku_desktop.ui.features.printing.feature import Printing
-from sudoku_desktop.ui.features.setting.feature import Setting
 from sudoku_desktop.ui.features.solving.feature import Solving
 from sudoku_desktop.ui.features.verdict.feature import VerdictFeature
 from sudoku_desktop.ui.grid.view import GridView
@@ -39,7 +39,7 @@ FEATURES = (
     DocumentsFeature,
     Pictures,
     Editing,
-    Setting,
+    LayoutEditor,
     Generating,
     VerdictFeature,
     Solving,

@@ -18,8 +18,8 @@ from sudoku_desktop import words
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.keeping.journal import Journal
 from sudoku_desktop.keeping.storage import make_folder, puzzles_folder
+from sudoku_desktop.ui.features.layout_editor.palette import Palette
 from sudoku_desktop.ui.features.play.keys import Key
-from sudoku_desktop.ui.features.setting.palette import Palette
 from sudoku_desktop.ui.forms.library.tiles import TileDelegate
 from sudoku_desktop.ui.state.controller import Pen
 from sudoku_desktop.ui.widgets.basics import Fold, Segments

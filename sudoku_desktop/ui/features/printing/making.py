@@ -129,7 +129,7 @@ def _timed(task: Task, budget: Budget) -> tuple[Task, BookletEntry, float]:
 def _assessed(game: Game, budget: Budget) -> BookletEntry:
     if game.setters_answer:
         return BookletEntry(game, game.setters_answer)
-    word, solution = diagnosis.assessing.assess(game.puzzle, budget, _SECONDS_TO_ASSESS)
+    word, solution = diagnosis.level_label.assess(game.puzzle, budget, _SECONDS_TO_ASSESS)
     if word and not game.position.layout.unchecked:
         game = replace(game, details=replace(game.details, level=word))
     return BookletEntry(game, solution, word in (level.label for level in Level))

@@ -54,7 +54,7 @@ class Item:
 
 
 def level_word(item: Item, budget: Budget) -> str:
-    return diagnosis.assessing.assess(item.game.puzzle, budget, SECONDS_TO_RATE)[0] if item.game else ""
+    return diagnosis.level_label.assess(item.game.puzzle, budget, SECONDS_TO_RATE)[0] if item.game else ""
 
 
 def search(

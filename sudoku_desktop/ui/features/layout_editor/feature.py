@@ -11,10 +11,10 @@ from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.puzzle.variants import Variant, variants_of
 from sudoku_desktop.ui.feature import Feature
-from sudoku_desktop.ui.features import setting
-from sudoku_desktop.ui.features.setting.region_pen import RegionPen
-from sudoku_desktop.ui.features.setting.rule_pen import RulePen
-from sudoku_desktop.ui.features.setting.rules_card import RulesCard
+from sudoku_desktop.ui.features import layout_editor
+from sudoku_desktop.ui.features.layout_editor.region_pen import RegionPen
+from sudoku_desktop.ui.features.layout_editor.rule_pen import RulePen
+from sudoku_desktop.ui.features.layout_editor.rules_card import RulesCard
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard
 from sudoku_desktop.ui.state.controller import Pen
@@ -22,7 +22,7 @@ from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
 
-class Setting(Feature):
+class LayoutEditor(Feature):
     def __init__(self, workspace: Workspace, grid: GridView) -> None:
         super().__init__(workspace, grid)
         self.rule_pen = RulePen(workspace, grid, lambda: self._palette)
@@ -41,22 +41,22 @@ class Setting(Feature):
 
     @cached_property
     def _palette(self) -> QWidget:
-        return setting.palette.Palette(self.rule_pen, self.workspace)
+        return layout_editor.palette.Palette(self.rule_pen, self.workspace)
 
     async def _new(self) -> None:
         controller = self.controller
-        layout, variants, alphabet = await setting.dialogs.choose_layout(self.window, controller, new=True)
+        layout, variants, alphabet = await layout_editor.dialogs.choose_layout(self.window, controller, new=True)
         if await self.documents.start(Game.start(Puzzle.empty(layout), alphabet=alphabet), tr("Untitled"), Pen.CLUES):
             self._take_pen_for(variants)
 
     async def _change_rules(self) -> None:
         before = variants_of(self.controller.layout)
-        layout, variants, _ = await setting.dialogs.choose_layout(self.window, self.controller, new=False)
+        layout, variants, _ = await layout_editor.dialogs.choose_layout(self.window, self.controller, new=False)
         self.controller.change_layout(layout)
         self._take_pen_for(variants.difference(before))
 
     async def _review(self) -> None:
-        dialog = setting.review.ReviewDialog(self.window, self.controller.game)
+        dialog = layout_editor.review.ReviewDialog(self.window, self.controller.game)
         self.controller.change_layout(await dialog.answer(dialog.corrected, self.controller.this_puzzle))
 
     def _take_pen_for(self, variants: Collection[str]) -> None:

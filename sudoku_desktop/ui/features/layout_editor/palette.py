@@ -15,7 +15,7 @@ from sudoku_desktop.render.layout_figures import Bounds, bounds_of
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.correcting import other_readings
-from sudoku_desktop.ui.features.setting.rule_pen import RulePen
+from sudoku_desktop.ui.features.layout_editor.rule_pen import RulePen
 from sudoku_desktop.ui.grid.pens import Keys
 from sudoku_desktop.ui.state.controller import Pen
 from sudoku_desktop.ui.state.workspace import Workspace

@@ -14,7 +14,7 @@ from sudoku_desktop.puzzle.rule import Gesture, Rule, Typed
 from sudoku_desktop.puzzle.shape import Cells, Point
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Scene
-from sudoku_desktop.ui.features.setting.hit_testing import rules_to_place, rules_under
+from sudoku_desktop.ui.features.layout_editor.hit_testing import rules_to_place, rules_under
 from sudoku_desktop.ui.grid.pens import Keys, PenHandler
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.workspace import Workspace
