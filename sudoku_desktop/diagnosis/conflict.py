@@ -1,24 +1,16 @@
 """The clues and rules behind a contradiction."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
+from sudoku_desktop.diagnosis.results import Conflict
 from sudoku_desktop.puzzle.faults import require_well_formed
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, blank_grid, with_values
-from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.runtime.processes import call
 from sudoku_desktop.solver.engines.session import Session
 from sudoku_desktop.solver.size_limits import MAX_IN_PROCESS
 
 MAX_CONFLICTS = 10_000  # for showing that the contradiction stands without one of its members
-
-
-@dataclass(frozen=True)
-class Conflict:
-    cells: Cells
-    rules: tuple[int, ...]
-    minimal: bool  # proved: without any one of them, the others can stand together
 
 
 def find_conflict(puzzle: Puzzle, budget: Budget) -> Conflict:

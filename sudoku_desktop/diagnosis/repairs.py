@@ -1,19 +1,18 @@
 """Small changes that would give a mistyped puzzle exactly one solution, likeliest first."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 
 from sudoku_desktop.diagnosis.conflict import plain_conflict
 from sudoku_desktop.diagnosis.pattern import Pattern
 from sudoku_desktop.diagnosis.plausibility import SYMMETRIC_ODDS, lean_odds, level_odds
 from sudoku_desktop.diagnosis.prober import Prober
+from sudoku_desktop.diagnosis.results import Repair, Repairs
 from sudoku_desktop.diagnosis.shifts import shifts
 from sudoku_desktop.diagnosis.slips import SHARES, Kind, Slip, Slips
 from sudoku_desktop.diagnosis.sparseness import is_beyond_repair, is_far_too_sparse
 from sudoku_desktop.diagnosis.wrong_numbers import suspect_rules, try_numbers
 from sudoku_desktop.puzzle.faults import require_well_formed
-from sudoku_desktop.puzzle.puzzle import Candidate, Puzzle
-from sudoku_desktop.puzzle.rule import Rule
+from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.runtime.processes import call
@@ -24,24 +23,6 @@ from sudoku_desktop.solver.size_limits import MAX_IN_PROCESS, is_huge
 from sudoku_desktop.words import all_of, tr
 
 MAX_CONFLICTS = 20_000  # for the verdict on one slip
-
-
-@dataclass(frozen=True)
-class Repair:
-    text: str
-    changes: tuple[Candidate, ...]  # a value of 0 removes the clue
-    rules: tuple[tuple[int, Rule | None], ...] = ()  # the index of a rule, and what takes its place
-
-    def apply(self, puzzle: Puzzle) -> Puzzle:
-        layout = puzzle.layout.replacing(self.rules) if self.rules else puzzle.layout
-        return Puzzle(layout, puzzle.edited(self.changes).givens)
-
-
-@dataclass(frozen=True)
-class Repairs:
-    repairs: tuple[Repair, ...]
-    complete: bool  # every single slip was judged
-    stopped: bool = False  # with more time there might be more
 
 
 def find_repairs(puzzle: Puzzle, budget: Budget, alphabet: Alphabet = Alphabet.NUMBERS) -> Repairs:

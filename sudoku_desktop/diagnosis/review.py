@@ -1,28 +1,16 @@
 """Looking over a player's position for mistakes."""
 
-from dataclasses import dataclass
-
 from sudoku_desktop.diagnosis.ambiguity import true_candidates
 from sudoku_desktop.diagnosis.mistakes import first_mistake, wrong_entries
+from sudoku_desktop.diagnosis.results import Review as Review
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.history import replay
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.checking import breaches, repeated_cells
 from sudoku_desktop.puzzle.puzzle import Grid
-from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.questions import solve
-
-
-@dataclass(frozen=True)
-class Review:
-    solvable: bool
-    only_solution: Grid | None = None
-    broken: Cells = ()  # entries that break a rule
-    wrong: Cells = ()  # entries that are legal, but lead to no solution
-    misleading: Cells = ()  # cells whose marks leave out every value that could be right
-    possible: tuple[int, ...] = ()  # for each cell, the values that it can still take; empty after a mistake
 
 
 def review(position: Position, only_solution: Grid | None, budget: Budget) -> Review:

@@ -1,6 +1,7 @@
 """The window's heavy work runs in a child process, which may die."""
 
 import os
+import subprocess
 import sys
 from contextlib import closing
 
@@ -60,3 +61,9 @@ def test_everyday_jobs_do_not_load_qt_into_the_child(fresh_pool, launch):
         user.settle()
     loaded = fresh_pool.run(lambda _: list(sys.modules), Budget())
     assert "PySide6" not in loaded, [name for name in loaded if name.startswith("sudoku_desktop.ui")]
+
+
+def test_everyday_answers_do_not_load_the_solver_into_the_window():
+    answers = "diagnosis.results", "generator.recipe", "logic.rating", "logic.step", "solver.answers", "keeping.sources"
+    probe = "".join(f"import sudoku_desktop.{name}; " for name in answers) + "import sys; print('pulp' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "False\n"

@@ -20,8 +20,7 @@ from sudoku_desktop.ui.tasks.jobs import Runner
 from sudoku_desktop.words import tr, trn
 
 if TYPE_CHECKING:
-    from sudoku_desktop.diagnosis.conflict import Conflict
-    from sudoku_desktop.diagnosis.repairs import Repair, Repairs
+    from sudoku_desktop.diagnosis.results import Conflict, Repair, Repairs
     from sudoku_desktop.logic.rating import Rating
 
 T = TypeVar("T")

@@ -21,8 +21,7 @@ from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.words import all_of, paragraph, tr, trc, trn
 
 if TYPE_CHECKING:
-    from sudoku_desktop.diagnosis.conflict import Conflict
-    from sudoku_desktop.diagnosis.repairs import Repair
+    from sudoku_desktop.diagnosis.results import Conflict, Repair
 
 FIRST_REPAIRS = 3
 MOST_REPAIRS = 40
