@@ -150,10 +150,10 @@ def _tints(scene: Scene, errors: frozenset[int]) -> list[Tint]:
         for cell in house.cells if house.kind in _SHADES else ():
             tints[cell] = _SHADES[house.kind]
     # A hint or a finding is easier to read without the cursor's own tints.
-    if scene.cursor is not None and not overlay.tints:
+    if not overlay.tints:
         if scene.spotlight or scene.lights_pairs:
             _light_candidates(scene, tints)
-        elif len(scene.selection) <= 1 and scene.lights_peers:
+        elif scene.cursor is not None and len(scene.selection) <= 1 and scene.lights_peers:
             shown = position.shown
             for cell in layout.peers_of(scene.cursor):
                 tints[cell] = Tint.PEER if tints[cell] is Tint.PLAIN else Tint.SHADED_PEER

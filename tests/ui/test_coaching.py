@@ -16,7 +16,7 @@ from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import looks_of
 from sudoku_desktop.ui.features.coach.hints import HintPanel
-from sudoku_desktop.ui.features.coach.step_views import StepBrowser
+from sudoku_desktop.ui.widgets.step_browser import StepBrowser
 from tests.ui.user import LEFT, PLAIN, User, digits
 
 

@@ -17,12 +17,12 @@ from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.coach.checking import Checker
-from sudoku_desktop.ui.features.coach.step_text import StepText
-from sudoku_desktop.ui.features.coach.step_views import StepBrowser
-from sudoku_desktop.ui.features.coach.steps import after, applied, drawn, where_to_look
 from sudoku_desktop.ui.state.controller import Mode
 from sudoku_desktop.ui.widgets.basics import Fold, label, row_of
 from sudoku_desktop.ui.widgets.panel import Panel
+from sudoku_desktop.ui.widgets.step_browser import StepBrowser
+from sudoku_desktop.ui.widgets.step_overlays import after, applied, drawn, where_to_look
+from sudoku_desktop.ui.widgets.step_text import StepText
 from sudoku_desktop.words import joined, paragraph, tr, trn
 
 T = TypeVar("T")

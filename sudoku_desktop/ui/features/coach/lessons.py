@@ -16,9 +16,6 @@ from sudoku_desktop.logic.step import Level, Step
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.render.scene import NO_OVERLAY
 from sudoku_desktop.ui.features.coach.practice_board import PracticeBoard
-from sudoku_desktop.ui.features.coach.step_text import StepText
-from sudoku_desktop.ui.features.coach.step_views import StepBrowser
-from sudoku_desktop.ui.features.coach.steps import drawn, where_to_look
 from sudoku_desktop.ui.features.coach.technique_list import TechniqueList
 from sudoku_desktop.ui.forms.dialogs import WorkingDialog
 from sudoku_desktop.ui.settings import Settings
@@ -26,6 +23,9 @@ from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import Segments, button, clear, label, row_of
 from sudoku_desktop.ui.widgets.panel import Panel
+from sudoku_desktop.ui.widgets.step_browser import StepBrowser
+from sudoku_desktop.ui.widgets.step_overlays import drawn, where_to_look
+from sudoku_desktop.ui.widgets.step_text import StepText
 from sudoku_desktop.words import tr
 
 TONES = {Ruling.BY_THE_TECHNIQUE: "good", Ruling.WRONG: "bad"}

@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.logic.step import Proof, Step
 from sudoku_desktop.render.scene import Overlay
-from sudoku_desktop.ui.features.coach.step_text import StepText
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import button, icon_button, label, row_of
+from sudoku_desktop.ui.widgets.step_text import StepText
 from sudoku_desktop.words import number, tr
 
 ROW_PADDING = 20  # the style sheet's and Qt's own, on both sides together

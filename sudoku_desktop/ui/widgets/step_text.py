@@ -10,9 +10,9 @@ from sudoku_desktop.game.position import Position
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.render.colours import Ink
 from sudoku_desktop.render.scene import Overlay
-from sudoku_desktop.ui.features.coach.steps import COLOURING_TINTS, drawn
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import button, clear, label, row_of
+from sudoku_desktop.ui.widgets.step_overlays import COLOURING_TINTS, drawn
 from sudoku_desktop.words import tr
 
 
