@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES
@@ -73,7 +74,8 @@ def level_of(puzzle: Puzzle, solution: Grid | None, budget: Budget, ceiling: Lev
         pass
     if board.blanks and ceiling > Level.BEGINNER:
         board.fill_singles()
-        used = _breakthroughs(board, _patterns(min(ceiling, Level.EXPERT) if solution else ceiling))
+        ladder = _patterns(min(ceiling, Level.EXPERT) if solution else ceiling)
+        used = (_sweeps if board.constraints.all else _breakthroughs)(board, ladder)
         level = max((TECHNIQUES[finding.technique].level for finding in used), default=Level.EASY)
     if not solution:
         return level if solves(puzzle, board.values) else None
@@ -116,6 +118,23 @@ def _breakthroughs(board: Board, ladder: Ladder) -> Iterator[Finding]:
     while found := easiest(board, ladder):
         yield found
         found.apply(board)
+        board.fill_singles()
+
+
+def _sweeps(board: Board, ladder: Ladder) -> Iterator[Finding]:
+    """As `_breakthroughs`, but quicker where rules give many easy steps: it takes all those of a technique at once."""
+    while board.blanks and not board.broken:
+        searches = (islice(rung.findings(board), None if rung.level <= Level.MEDIUM else 1) for rung in ladder)
+        if not (found := next(filter(None, map(list, searches)), None)):
+            return
+        yield found[0]
+        for finding in found:
+            for cell, value in finding.remove:
+                if board.candidates[cell] >> value & 1:
+                    board.remove(cell, value)
+            for cell, value in finding.place:
+                if board.candidates[cell] >> value & 1:
+                    board.place(cell, value)
         board.fill_singles()
 
 

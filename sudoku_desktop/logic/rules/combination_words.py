@@ -1,7 +1,7 @@
 """Sentences about different values that make a total, as a killer player says them."""
 
 from collections.abc import Iterable, Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import islice
 from operator import or_
 
@@ -34,13 +34,18 @@ class OpenSum:
 
     def all_sets(self, most: int) -> list[int]:
         """Going by the total and the filled cells alone. It stops at one more than `most`."""
-        found = sums.combinations(values_in(self.unused), len(self.blanks), self.total)
-        return [*map(mask_of, islice(found, most + 1))]
+        return _sets_of(self.unused, len(self.blanks), self.total, most)
 
     def live_sets(self) -> list[int]:
         return live_sets(self.masks, self.total)
 
 
+@lru_cache(maxsize=8192)
+def _sets_of(values: int, count: int, total: int, most: int) -> list[int]:
+    return [*map(mask_of, islice(sums.combinations(values_in(values), count, total), most + 1))]
+
+
+@lru_cache(maxsize=8192)
 def live_sets(masks: tuple[int, ...], total: int) -> list[int]:
     """Those that the candidates allow. It stops at one more than a sentence lists."""
     return [*map(mask_of, islice(fitting_sets(masks, total), MOST_SETS + 1))]

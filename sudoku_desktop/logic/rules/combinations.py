@@ -1,7 +1,8 @@
 """One sum of different values, such as a cage: its last cell, its combinations, and its least and greatest values."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
@@ -24,6 +25,7 @@ from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.words import tr
 
 _FEW = 2  # combinations that a player knows by heart
+_MANY = 12  # with more, nobody sees at a glance which values they lack
 _EFFORT_OF_A_SET = 0.2
 
 
@@ -57,12 +59,12 @@ def few_combinations(board: Board) -> Iterator[Finding]:
 
 def _at_a_glance(board: Board, constraint: Constraint) -> Iterator[Finding]:
     left = OpenSum(board, constraint)
-    if len(left.blanks) < 2 or 0 in (kept := usable(left.masks, left.total, True)) or kept == left.masks:
+    if len(left.blanks) < 2 or not (sets := left.all_sets(_MANY)):
         return
-    if any(not mask & mask - 1 for mask in kept) and len(left.all_sets(_FEW)) <= _FEW:
-        found = narrowed_to("few-combinations", partial(_tell_combinations, constraint), board, left.blanks, kept)
-        yield from (each for each in found if each.place)
-    allowed = usable((left.unused,) * len(left.blanks), left.total, True)[0]
+    if len(sets) <= _FEW:
+        tell, kept = partial(_tell_combinations, constraint), usable(left.masks, left.total, True)
+        yield from (each for each in narrowed_to("few-combinations", tell, board, left.blanks, kept) if each.place)
+    allowed = reduce(or_, sets) if len(sets) <= _MANY else left.unused
     if remove := board.candidates_in(left.blanks, ~allowed):
         fact = partial(_glance_sentence, constraint, allowed)
         yield Finding("few-combinations", partial(_tell_glance, constraint, allowed), remove, rests_on=(), fact=fact)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sudoku_desktop.logic.board import Board
-from sudoku_desktop.logic.constraints import Constraint
+from sudoku_desktop.logic.constraints import Constraint, Constraints
 from sudoku_desktop.logic.geometry import geometry_of
 from sudoku_desktop.puzzle.arithmetic import Masks
 from sudoku_desktop.puzzle.layout import Layout
@@ -96,14 +96,25 @@ def _filled(board: Board, cells: int) -> int:
 
 
 def _all_totals(board: Board) -> tuple[Total, ...]:
-    return tuple([total for each in board.constraints.all for total in _totals(board, each)])
+    return (
+        *_fixed_totals(board.constraints),
+        *(total for each in board.constraints.others for total in _sides(board, each)),
+    )
 
 
-def _totals(board: Board, constraint: Constraint) -> Iterator[Total]:
+@lru_cache(maxsize=8)
+def _fixed_totals(constraints: Constraints) -> list[Total]:
+    """Those that are known from the start."""
+    amounts = [(each, each.primitive.total) for each in constraints.one_set_sums if isinstance(each.primitive, Sum)]
+    amounts += [
+        (each, _fixed_sum(each.primitive.partners)) for each in constraints.pairs if isinstance(each.primitive, Pair)
+    ]
+    return [Total(each.rule, each.mask, amount) for each, amount in amounts if amount]
+
+
+def _sides(board: Board, constraint: Constraint) -> Iterator[Total]:
     primitive, rule = constraint.primitive, constraint.rule
-    if isinstance(primitive, Pair) and (amount := _fixed_sum(primitive.partners)):
-        yield Total(rule, constraint.mask, amount)
-    elif isinstance(primitive, Sum):
+    if isinstance(primitive, Sum):
         # One side of an equation has a known total once the other is filled in.
         for sign in 1, -1:
             rest = [
@@ -115,9 +126,10 @@ def _totals(board: Board, constraint: Constraint) -> Iterator[Total]:
 
 
 @lru_cache(maxsize=64)
-def _fixed_sum(partners: Masks) -> int | None:
+def _fixed_sum(partners: Masks) -> int:
+    """What two cells always add up to, or 0."""
     amounts = {value + other for value, mask in enumerate(partners) for other in values_in(mask)}
-    return amounts.pop() if len(amounts) == 1 else None
+    return amounts.pop() if len(amounts) == 1 else 0
 
 
 @lru_cache(maxsize=8)
