@@ -28,6 +28,7 @@ def main():
     parser.add_argument("--big", type=Path, help="its largest puzzle is solved from a cold start (default: a 49×49)")
     parser.add_argument("--deep", type=Path, help="9×9 puzzles beyond the expert level to explain (default: generated)")
     parser.add_argument("--rules", type=Path, help="puzzles with modern rules (default: ones built from random rules)")
+    parser.add_argument("--killers", type=Path, help="killers to ask for hints on (default: generated ones)")
     for flag, data in (
         ("--players", "puzzles with players' times"),
         ("--slips", "mistyped puzzles, with what was meant"),
@@ -39,7 +40,8 @@ def main():
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
 
     labelled = arguments.players, arguments.slips, arguments.pictures
-    inputs, missed = Inputs(arguments.file, arguments.big, arguments.deep, arguments.rules, *labelled), 0
+    files = arguments.file, arguments.big, arguments.deep, arguments.rules, arguments.killers
+    inputs, missed = Inputs(*files, *labelled), 0
     print(HEADING, flush=True)
     for name in arguments.names or benchmarks:
         try:

@@ -1,36 +1,12 @@
 """How often the answers agree with labelled data. None is included, so each runs only if it is given its file."""
 
 from collections import Counter, defaultdict
-from statistics import correlation, median
 
 from sudoku_desktop.diagnosis.repairs import find_repairs
-from sudoku_desktop.logic.minutes import estimate
-from sudoku_desktop.logic.rating import rate
 from sudoku_desktop.pictures.reading import NoGrid, read_picture
 from sudoku_desktop.runtime.budget import Budget
 from tests.benchmarks.inputs import puzzle_in, records
 from tests.benchmarks.measure import Figure, timed
-from tests.benchmarks.solving import solution_of
-
-
-def ranks(values):
-    """Equal values share the middle of their places."""
-    ordered = sorted(values)
-    return [ordered.index(value) + (ordered.count(value) - 1) / 2 for value in values]
-
-
-def players(inputs):
-    for path in inputs.players:
-        games = records(path)
-        puzzles = [puzzle_in(game) for game in games]
-        seconds, scores = timed(lambda puzzle: rate(puzzle, solution_of(puzzle), Budget()).score, puzzles)
-        agreement = correlation(ranks(scores), ranks([game["human"] for game in games]))
-        error = median(
-            abs(estimate(score, puzzle.size).minutes * 60 / game["seconds"] - 1)
-            for score, puzzle, game in zip(scores, puzzles, games, strict=True)
-        )
-        remark = f"rank correlation {agreement:.2f}; the time is off by a median {error:.0%}"
-        yield Figure(f"Rate {len(games)} puzzles of {path.name}", seconds, remark)
 
 
 def repaired(puzzle):
@@ -82,4 +58,4 @@ def labelled_pictures(inputs):
             yield Figure(f"Read {len(pictures)} pictures: {kind}", seconds, remark.format_map(counts))
 
 
-BENCHMARKS = [players, slips, labelled_pictures]
+BENCHMARKS = [slips, labelled_pictures]

@@ -7,11 +7,16 @@ from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.coach import explain, next_hint
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rating import rate
-from sudoku_desktop.logic.step import Level
+from sudoku_desktop.logic.step import Family
 from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.answers import Status
+from sudoku_desktop.solver.questions import solve
 from tests.benchmarks.inputs import digits
 from tests.benchmarks.measure import Comparison, cpu_seconds, peer_module, timed
 from tests.benchmarks.solving import solution_of
+
+PATIENCE = 10  # seconds to prove a puzzle unique
+MOST_WITH_RULES = 40
 
 
 def reaches(puzzle, path, solution):
@@ -19,13 +24,19 @@ def reaches(puzzle, path, solution):
     return placed.givens == solution and all(solution[cell] != value for step in path for cell, value in step.remove)
 
 
+def rated_in_full(puzzle):
+    """The peer works out every step, even of an extreme puzzle, which our rating alone does not."""
+    solution = solution_of(puzzle)
+    return rate(puzzle, solution, Budget()), list(explain(puzzle, solution, Budget()))
+
+
 def rating(inputs):
     """Each side has a scale of its own, so the ratings cannot be checked against each other."""
     sample, peer = inputs.sample(30), peer_module("hodoku").Solver()
     solution_of(sample[0])
-    ours, _ = timed(lambda puzzle: rate(puzzle, solution_of(puzzle), Budget()), sample)
+    ours, _ = timed(rated_in_full, sample)
     theirs, _ = timed(lambda puzzle: peer.rate(digits(puzzle)), sample)
-    yield Comparison(f"Solve and rate, {len(sample)} puzzles", ours, "hodoku-py", theirs, 3)
+    yield Comparison(f"Solve and rate with every step, {len(sample)} puzzles", ours, "hodoku-py", theirs, 3)
 
 
 def explaining(inputs):
@@ -40,20 +51,46 @@ def explaining(inputs):
     yield Comparison(work, ours, "hodoku-py", theirs, 5, right, f"{plain} with no trial")
 
 
+def hint_times(puzzle):
+    """Each hint is asked for afresh, as the window does, and comes with whether it was only a single."""
+    answer = solve(puzzle, Budget(PATIENCE))
+    if answer.status is not Status.UNIQUE or puzzle.layout.unchecked:
+        return
+    solution, near = answer.solutions[0], None
+    board = Board(puzzle.layout, puzzle.givens, solution, Budget())
+    while board.blanks:
+        started = cpu_seconds()
+        steps = next_hint(puzzle, tuple(board.values), board.candidates, solution, Budget(), near=near)
+        yield cpu_seconds() - started, len(steps) == 1 and steps[0].family is Family.SINGLE and not steps[0].seen
+        for step in steps:
+            Finding(step.id, None, step.remove, step.place).apply(board)
+        near = steps[-1].place[0][0]
+
+
+def hint_row(name, puzzles, allowance, *, with_singles=True):
+    times = [each for puzzle in puzzles for each in hint_times(puzzle)]
+    every, harder = [seconds for seconds, _ in times], [seconds for seconds, is_single in times if not is_single]
+    remark = f"{centile_95(harder):.2f} s without the singles; " * with_singles + f"the slowest took {max(every):.2f} s"
+    centile = centile_95(every if with_singles else harder)
+    return Comparison(f"Next hint, {name}, 95th centile", centile, "an allowance", allowance, 1, remark=remark)
+
+
+def centile_95(values):
+    return quantiles(values, n=20)[-1]
+
+
 def hints(inputs):
-    """Each is asked for afresh, as the window does. Singles would flatter the figure, so they are left out."""
-    seconds = []
-    for puzzle in inputs.deep:
-        solution = solution_of(puzzle)
-        board = Board(puzzle.layout, puzzle.givens, solution, Budget())
-        while board.blanks:
-            started = cpu_seconds()
-            steps = next_hint(puzzle, tuple(board.values), board.candidates, solution, Budget())
-            seconds += [cpu_seconds() - started] * any(step.level > Level.EASY for step in steps)
-            for step in steps:
-                Finding(step.id, None, step.remove, step.place).apply(board)
-    centile, remark = quantiles(seconds, n=20)[-1], f"the slowest took {max(seconds):.2f} s"
-    yield Comparison("Next hint at 9×9, 95th centile", centile, "an allowance", 0.5, 1, remark=remark)
+    """Most of a classic puzzle's hints are singles, which would flatter its figure."""
+    yield hint_row("extreme classics", inputs.deep, 0.5, with_singles=False)
 
 
-BENCHMARKS = [rating, explaining, hints]
+def killer_hints(inputs):
+    yield hint_row(f"{len(inputs.killers)} killers", inputs.killers, 0.3)
+
+
+def rule_hints(inputs):
+    sample = Random(1).sample(inputs.with_rules, min(MOST_WITH_RULES, len(inputs.with_rules)))
+    yield hint_row(f"{len(sample)} with rules", sample, 0.3)
+
+
+BENCHMARKS = [rating, explaining, hints, killer_hints, rule_hints]

@@ -24,6 +24,7 @@ class Inputs:
     big_file: Path | None
     deep_file: Path | None
     rules_file: Path | None
+    killers_file: Path | None
     players: list[Path]
     slips: list[Path]
     pictures: list[Path]
@@ -55,6 +56,13 @@ class Inputs:
     @cached_property
     def with_rules(self):
         return _read(self.rules_file) if self.rules_file else [_built(seed) for seed in range(30)]
+
+    @cached_property
+    def killers(self):
+        if self.killers_file:
+            return [puzzle for puzzle in _read(self.killers_file) if puzzle.layout.rules]
+        recipes = (Recipe(variants=frozenset({"killer"}), level=level, seed=1) for level in (Level.MEDIUM, Level.HARD))
+        return [made.puzzle for recipe in recipes for made in generate_many(recipe, 4, Budget())]
 
 
 def digits(puzzle):

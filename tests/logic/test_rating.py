@@ -1,7 +1,7 @@
 import pytest
 
 from sudoku_desktop.logic.coach import explain
-from sudoku_desktop.logic.minutes import estimate
+from sudoku_desktop.logic.minutes import estimate, level_beside_time
 from sudoku_desktop.logic.rating import Rating, level_of, rate
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.layout import Layout
@@ -45,6 +45,18 @@ def test_minutes_rise_with_the_score_and_say_when_they_are_a_guess():
         "Under a minute",
         "About 35 minutes",
         "About 2 hours",
+    ]
+
+
+def test_a_time_that_does_not_suit_the_level_is_remarked_on():
+    eleven_minutes, seventeen_minutes = 1000, 2700
+    assert [level_beside_time(Level.HARD, score, 9) for score in (eleven_minutes, seventeen_minutes)] == [
+        "Hard, but quick",
+        "Hard",
+    ]
+    assert [level_beside_time(Level.MEDIUM, score, 9) for score in (eleven_minutes, seventeen_minutes)] == [
+        "Medium",
+        "Medium, but long",
     ]
 
 

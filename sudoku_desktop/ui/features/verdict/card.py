@@ -3,6 +3,7 @@
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QProgressBar, QVBoxLayout, QWidget
 
+from sudoku_desktop import logic
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import describe
@@ -68,9 +69,10 @@ class VerdictCard(QFrame):
         if rating and rating.technique:
             estimate, is_own = self._journal.estimate(rating, puzzle.layout)
             time = tr("{time} (a guess)", time=estimate.text) if estimate.extrapolated else estimate.text
-            lines.append([rating.level.label, time])
+            lines.append([logic.minutes.level_beside_time(rating.level, rating.score, puzzle.size), time])
             basis = tr("The time is fitted to your own games.") if is_own else tr("The time is a typical player’s.")
-            tips = [basis, estimate.caveat, tr("The score is {score}.", score=number(round(rating.score)))]
+            meaning = tr("The level goes by the hardest step, and the time by all the steps.")
+            tips = [meaning, basis, estimate.caveat, tr("The score is {score}.", score=number(round(rating.score)))]
         self.facts.setText("\n".join(" · ".join(line) for line in lines))
         self.facts.setToolTip(paragraph(*tips))
         self._technique.setText(self._about_the_path())
