@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import combinations
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES
-from sudoku_desktop.logic.finding import Finding, Grounds
+from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.forwards import Deduction, Trail
-from sudoku_desktop.logic.step import Family, Level
-from sudoku_desktop.logic.wording import Words
-from sudoku_desktop.puzzle.masks import mask_of
+from sudoku_desktop.logic.grounds import shown_grounds
+from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Candidate
-from sudoku_desktop.puzzle.symbols import Alphabet
 
 
 @dataclass
@@ -20,7 +20,7 @@ class Need:
     """Why a deduction is shown, and what has to be shown before it."""
 
     removals: set[Candidate] = field(default_factory=set)  # those of its own that something later relies on
-    premises: list[Deduction] = field(default_factory=list)
+    premises: dict[Deduction, set[Candidate]] = field(default_factory=dict)  # with the removals that it relies on
 
 
 Needs = dict[Deduction, Need]
@@ -63,8 +63,39 @@ class Explainer:
             done.append(latest := max(waiting, key=lambda each: each.round))
             for cause, removals in self._premises(latest, needs).items():
                 needs.setdefault(cause, Need()).removals.update(removals)
-                needs[latest].premises.append(cause)
+                needs[latest].premises[cause] = removals
         return {each: needs[each] for each in reversed(done)}
+
+    def join_repeats(self, needs: Needs) -> None:
+        """Where two steps go over the same cells in the same way, let the later do the work of both if it can."""
+        for first, second in combinations(list(needs), 2):
+            one, other = first.finding, second.finding
+            if (
+                one.fact
+                or other.place
+                or not other.again
+                or one.rests_on != other.rests_on
+                or not {first, second} <= needs.keys()
+            ):
+                continue
+            before = {cause: removals for cause, removals in needs[second].premises.items() if cause is not first}
+            if any(_rests_on(cause, first, needs) for cause in before):
+                continue
+            for cause, removals in needs[first].premises.items():
+                before[cause] = before.get(cause, set()) | removals
+            users = [need for each, need in needs.items() if first in need.premises and each is not second]
+            wanted = needs[second].removals.union(*(need.premises[first] for need in users))
+            if self._follows(other, wanted, set().union(*before.values())):
+                for need in users:
+                    need.premises[second] = need.premises.get(second, set()) | need.premises.pop(first)
+                needs[second] = Need(wanted, before)
+                del needs[first]
+
+    def _follows(self, finding: Finding, wanted: set[Candidate], removed: Iterable[Candidate]) -> bool:
+        board = self._trail.start.fork()
+        for candidate in removed:
+            board.remove(*candidate)
+        return any(each.technique == finding.technique for each in repeats(finding, board, wanted))
 
     def _premises(self, deduction: Deduction, needs: Needs) -> _Causes:
         """The earlier removals that a deduction cannot do without, by their causes."""
@@ -72,13 +103,7 @@ class Explainer:
         if not deduction.finding.again:
             return self._by_cause(suspects, needs)
 
-        def follows(removed: Iterable[Candidate]) -> bool:
-            board = self._trail.start.fork()
-            for candidate in removed:
-                board.remove(*candidate)
-            return any(each.technique == finding.technique for each in repeats(finding, board, wanted))
-
-        finding, wanted = deduction.finding, needs[deduction].removals
+        follows = partial(self._follows, deduction.finding, needs[deduction].removals)
         if not follows(suspects):  # the finder read more than the cells of its scope
             suspects = self._removed_before(deduction)
         kept = set(suspects)
@@ -116,7 +141,7 @@ class Explainer:
             earlier = self._removed_before(deduction)
             grounds = deduction.finding.rests_on if earlier else ()
             relied_on: dict[int, int] = defaultdict(int)  # for each value, a mask of cells
-            for cells, values in _shown_grounds(deduction) if grounds is None else grounds:
+            for cells, values in shown_grounds(deduction.finding, deduction.board) if grounds is None else grounds:
                 for value in deduction.board.layout.values:
                     relied_on[value] |= cells * (values >> value & 1)
             self._suspects_of[deduction] = [(cell, value) for cell, value in earlier if relied_on[value] >> cell & 1]
@@ -124,6 +149,14 @@ class Explainer:
 
     def _removed_before(self, deduction: Deduction) -> list[Candidate]:
         return [each for each, causes in self._trail.causes.items() if causes[0].round < deduction.round]
+
+
+def _rests_on(deduction: Deduction, other: Deduction, needs: Needs) -> bool:
+    waiting, reached = [deduction], set[Deduction]()
+    while waiting:
+        reached.update(further := needs[waiting.pop()].premises.keys() - reached)
+        waiting += further
+    return other in reached
 
 
 def repeats(finding: Finding, board: Board, wanted: Collection[Candidate]) -> Iterator[Finding]:
@@ -136,23 +169,3 @@ def repeats(finding: Finding, board: Board, wanted: Collection[Candidate]) -> It
             for cell, value in wanted
         ):
             yield each
-
-
-def _shown_grounds(deduction: Deduction) -> Grounds:
-    """What a step rests on, going by what it shows.
-
-    An argument can rely on a cell having no other candidate, or a value no other place in a house, only if it shows
-    all that are left.
-    """
-    board, finding = deduction.board, deduction.finding
-    step = finding.tell(Words(board, finding, TECHNIQUES[finding.technique], Alphabet.NUMBERS))
-    shown = [*step.candidates, *step.others, *step.place, *(e for link in step.links for e in link.starts + link.ends)]
-    spots = [mask_of(cell for cell, each in shown if each == value) for value in range(len(board.spots))]
-    cells = mask_of(cell for cell, _ in shown if set(board.candidates_in([cell])) <= set(shown))
-    if step.family in (Family.RULE, Family.UNIQUENESS) or step.rules:
-        cells |= mask_of(step.cells) | mask_of(cell for rule in step.rules for cell in board.layout.rule_cells[rule])
-    houses = [
-        (house, mask_of(v for v, places in enumerate(board.spots) if places & house and not places & house & ~spots[v]))
-        for house in map(mask_of, step.houses)
-    ]
-    return ((cells, -1), *houses)

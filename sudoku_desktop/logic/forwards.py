@@ -43,6 +43,10 @@ class Trail:
         """One more round of the easiest techniques, for the digits that the last round's removals gave away."""
         return self._take(self._findings(self._tiers[0]))
 
+    def first_step(self) -> list[Finding]:
+        """The first removal that was found, if there was any."""
+        return [causes[0].finding for causes in islice(self.causes.values(), 1)]
+
     def _findings(self, tier: Ladder) -> list[Finding]:
         most = _MOST_OF_A_RUNG if tier[0].level <= Level.HARD else _MOST_OF_A_SLOW_RUNG
         return list(chain.from_iterable(islice(rung.findings(self._board), most) for rung in tier))

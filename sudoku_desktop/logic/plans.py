@@ -8,6 +8,7 @@ from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.forwards import Deduction, Trail
+from sudoku_desktop.logic.grounds import is_intact
 from sudoku_desktop.logic.ladder import Ladder
 from sudoku_desktop.puzzle.puzzle import Candidate
 
@@ -27,11 +28,16 @@ def plan(board: Board, ladder: Ladder, near: int | None = None) -> list[Finding]
         return []
     trail = Trail(board, ladder)
     if not (goals := trail.placements()):
-        first = [causes[0].finding for causes in trail.causes.values() if causes[0].round == 1]
-        return first[:1]
+        return trail.first_step()
     if trail.causes:
         goals += trail.easy_placements()
-    return _replayed(board, _cheapest(trail, goals, near))
+    findings = _replayed(board, _cheapest(trail, goals, near)) or trail.first_step()
+    if findings[-1].place:
+        return findings
+    board = board.fork()
+    for finding in findings:
+        finding.apply(board)
+    return findings + plan(board, ladder, near)
 
 
 def path(board: Board, ladder: Ladder) -> Iterator[Finding]:
@@ -57,6 +63,7 @@ def _cheapest(trail: Trail, goals: list[Deduction], near: int | None) -> Needs:
         needs = explainer.needs(goal, least / weight)
         if needs and (total := weight * sum(cost(each.finding) for each in needs)) < least:
             best, least = needs, total
+    explainer.join_repeats(best)
     return best
 
 
@@ -69,15 +76,19 @@ def _distance(board: Board, first: int, second: int) -> float:
 
 
 def _replayed(start: Board, needs: Needs) -> list[Finding]:
-    """The search knew more than the player will, so each deduction is made again with only those that are shown."""
-    *earlier, goal = needs
-    if not earlier and goal.round == 1:
+    """The search knew more than the player will, so each deduction is made again with only those that are shown.
+
+    It stops short if one step has spoilt the pattern of a later one, which leaves a simpler one to be found.
+    """
+    if len(needs) == 1 and (goal := next(iter(needs))).round == 1:
         return [goal.finding]
-    board, findings = start.fork(), list[Finding]()
-    facts: list[Finding] = []
+    board, findings, facts = start.fork(), list[Finding](), list[Finding]()
     for deduction in _in_reading_order(needs):
-        if not (finding := _on(board, deduction.finding, needs[deduction].removals)):
+        wanted = {(cell, value) for cell, value in needs[deduction].removals if board.candidates[cell] >> value & 1}
+        if not wanted and not deduction.finding.place:
             continue
+        if not (finding := _on(board, deduction, wanted)):
+            break
         finding.apply(board)
         if finding.fact and not finding.place and len(facts) < _MOST_FACTS:
             facts.append(finding)
@@ -103,12 +114,13 @@ def _in_reading_order(needs: Needs) -> list[Deduction]:
     return list(order)
 
 
-def _on(board: Board, finding: Finding, wanted: set[Candidate]) -> Finding | None:
-    """The same deduction on this board, or None if it has nothing that is wanted left to remove."""
-    if not finding.place and not any(board.candidates[cell] >> value & 1 for cell, value in wanted):
+def _on(board: Board, deduction: Deduction, wanted: set[Candidate]) -> Finding | None:
+    """The same deduction on this board, if it is still to be had."""
+    finding = deduction.finding
+    if finding.again:
+        level = TECHNIQUES[finding.technique].level
+        found = [each for each in repeats(finding, board, wanted) if TECHNIQUES[each.technique].level <= level]
+        return min(found, key=lambda each: (not each.place, cost(each)), default=None)
+    if not is_intact(finding, deduction.board, board):
         return None
-    level = TECHNIQUES[finding.technique].level
-    again = repeats(finding, board, wanted) if finding.again else ()
-    if same := next((each for each in again if TECHNIQUES[each.technique].level <= level), None):
-        return same
     return finding._replace(remove=tuple(each for each in finding.remove if board.candidates[each[0]] >> each[1] & 1))
