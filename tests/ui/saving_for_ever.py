@@ -7,7 +7,6 @@ from pathlib import Path
 
 from sudoku_desktop.keeping.records import record_of
 from sudoku_desktop.ui.application import Application
-from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.window import MainWindow
 
 application = Application("")
@@ -20,7 +19,7 @@ record = record_of(window.workspace.controller.game, "Won", None, None, datetime
 for number in itertools.count():
     window.grid.typist.put(number % 9 + 1)
     window.workspace.actions.trigger("save")
-    flows.start(window.workspace.journal.add(record))
+    window.workspace.journal.add(record)
     window.workspace.documents.flush()
     if number == 0:
         window.workspace.journal_calls.finish()

@@ -139,7 +139,10 @@ class TileDelegate(QStyledItemDelegate):
         """Each with whether it is part of the name. Long texts take the spare lines, the name first."""
         bold = QFont(font)
         bold.setWeight(QFont.Weight.DemiBold)
-        texts, lines = [" ".join(text.split()) for text in self._model.lines(item) if text], []
+        texts, lines = (
+            [" ".join(text.split()) for text in self._model.lines(item) if text],
+            list[tuple[str, QFont, bool]](),
+        )
         for place, text in enumerate(texts):
             own, spare = font if place else bold, MOST_LINES - len(lines) - (len(texts) - place)
             lines += [(line, own, not place) for line in _wrapped(text, own, _width() - 14, 1 + min(spare, 1))]
