@@ -44,7 +44,7 @@ class Tally:
 NO_TALLY = Tally()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # With slots, a large collection would cross from the child process half as fast.
 class Game:
     position: Position
     details: Details = NO_DETAILS

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 from sudoku_desktop.game.edits import working_candidates
@@ -15,6 +16,7 @@ from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.colours import PLAYER_COLOURS, Ink, Tint
 from sudoku_desktop.render.layout_figures import figures_of
@@ -88,12 +90,18 @@ def looks_of(scene: Scene) -> list[Look]:
     position, overlay, layout = scene.position, scene.overlay, scene.position.layout
     broken = broken_cells(layout, _checked_values(position)) if scene.marks_errors else frozenset()
     discs, inset = _discs(scene), figures_of(layout).crowded
-    faces = [_face(scene, cell, cell in broken, discs.get(cell, ()), inset) for cell in range(layout.cell_count)]
-    tints = _tints(scene, broken | overlay.wrong)
-    return [
-        Look(tints[cell], face, 2 if cell == scene.cursor else cell in scene.selection)
-        for cell, face in enumerate(faces)
-    ]
+    layers = position.givens, position.entries, position.solved, position.marks, position.notes, position.mark_colours
+    faces = list(map(_plain_face, *layers, repeat(inset)))
+    for cell in broken.union(discs, overlay.proposed, overlay.wrong):
+        faces[cell] = _annotated(faces[cell], scene, cell, cell in broken, discs.get(cell, ()))
+    frames = [0] * layout.cell_count
+    for cell in scene.selection:
+        frames[cell] = 1
+    if scene.cursor is not None:
+        frames[scene.cursor] = 2
+        if scene.pending:
+            faces[scene.cursor] = Face(pending=scene.pending, ink=Ink.PROPOSED, inset=inset)
+    return list(map(Look._make, zip(_tints(scene, broken | overlay.wrong), faces, frames, strict=True)))
 
 
 @lru_cache(maxsize=4)
@@ -108,23 +116,29 @@ def _checked_values(position: Position) -> tuple[int, ...]:
     return position.shown if any(position.solved) else position.played
 
 
-def _face(scene: Scene, cell: int, broken: bool, discs: tuple[tuple[int, Ink], ...], inset: bool) -> Face:
-    position, overlay = scene.position, scene.overlay
-    given, entry, solved = position.givens[cell], position.entries[cell], position.solved[cell]
-    if scene.pending and cell == scene.cursor:
-        return Face(pending=scene.pending, ink=Ink.PROPOSED, inset=inset)
-    proposed = overlay.proposed.get(cell)
-    if proposed:
-        # In a step it is a conclusion, which must not look like a supposition.
-        return Face(proposed, Ink.SOLVED if overlay.step else Ink.PROPOSED, replaced=given or entry, inset=inset)
+@lru_cache(maxsize=2 * MAX_SIZE**2)  # Every key asks for every cell's face, and few of them have changed.
+def _plain_face(given: int, entry: int, solved: int, marks: int, notes: int, colours: int, inset: bool) -> Face:
     if not given and solved and solved != entry:
         return Face(solved, Ink.SOLVED, replaced=entry, inset=inset)
     if given or entry:
-        struck = proposed == 0 or (cell in overlay.wrong and not broken)
-        ink = Ink.GIVEN if given else Ink.ERROR if broken or struck else Ink.ENTRY
-        return Face(given or entry, ink, broken, struck, inset=inset)
-    marks, notes, colours = position.marks[cell], position.notes[cell], position.mark_colours[cell]
-    return Face(marks=marks, notes=notes, discs=discs, mark_colours=colours, inset=inset)
+        return Face(given or entry, Ink.GIVEN if given else Ink.ENTRY, inset=inset)
+    return Face(marks=marks, notes=notes, mark_colours=colours, inset=inset)
+
+
+def _annotated(face: Face, scene: Scene, cell: int, broken: bool, discs: tuple[tuple[int, Ink], ...]) -> Face:
+    """The face with what the overlay or a broken rule says about its cell."""
+    overlay = scene.overlay
+    if proposed := overlay.proposed.get(cell):
+        # In a step it is a conclusion, which must not look like a supposition.
+        ink = Ink.SOLVED if overlay.step else Ink.PROPOSED
+        return Face(proposed, ink, replaced=scene.position.played[cell], inset=face.inset)
+    if not face.value:
+        return face._replace(discs=discs)
+    if face.ink is Ink.SOLVED:
+        return face
+    struck = proposed == 0 or (cell in overlay.wrong and not broken)
+    ink = Ink.ERROR if face.ink is Ink.ENTRY and (broken or struck) else face.ink
+    return face._replace(ink=ink, broken=broken, struck=struck)
 
 
 def _discs(scene: Scene) -> dict[int, tuple[tuple[int, Ink], ...]]:
