@@ -117,5 +117,5 @@ def told(board: Board, finding: Finding, alphabet: Alphabet = Alphabet.NUMBERS) 
         marks=tuple(sorted({*step.marks, *board.candidates_in(cells)})),
         remove=tuple(sorted(step.remove + seen)),
         rules=tuple(sorted({*step.rules, *(rule for _, fact in facts for rule in fact.rules)})),
-        seen=seen,
+        seen=step.seen + seen,
     )

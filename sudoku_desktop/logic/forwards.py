@@ -25,7 +25,7 @@ class Trail:
     """The deductions from one position. The rounds go breadth first, so the first digits to turn up are the nearest."""
 
     def __init__(self, start: Board, ladder: Ladder) -> None:
-        self.start = start
+        self.start, self.ladder = start, ladder
         self.causes: dict[Candidate, list[Deduction]] = defaultdict(list)  # of each candidate that has gone
         self._tiers = _tiers(ladder)
         self._board, self._round = start, 0

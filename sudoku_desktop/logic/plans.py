@@ -24,9 +24,12 @@ def plan(board: Board, ladder: Ladder, near: int | None = None) -> list[Finding]
     `near` is the cell at which the player is working. If no digit can be reached, the plan is one step that at least
     removes something, or empty.
     """
-    if not board.blanks:
-        return []
-    trail = Trail(board, ladder)
+    return plan_along(Trail(board, ladder), near) if board.blanks else []
+
+
+def plan_along(trail: Trail, near: int | None = None) -> list[Finding]:
+    """As `plan`, for a caller that also wants what the search removed on the way."""
+    board = trail.start
     if not (goals := trail.placements()):
         return trail.first_step()
     if trail.causes:
@@ -37,7 +40,7 @@ def plan(board: Board, ladder: Ladder, near: int | None = None) -> list[Finding]
     board = board.fork()
     for finding in findings:
         finding.apply(board)
-    return findings + plan(board, ladder, near)
+    return findings + plan(board, trail.ladder, near)
 
 
 def path(board: Board, ladder: Ladder) -> Iterator[Finding]:

@@ -9,8 +9,9 @@ from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.effort import effort
 from sudoku_desktop.logic.finding import Finding
+from sudoku_desktop.logic.forwards import Trail
 from sudoku_desktop.logic.ladder import Ladder, Rung, easiest, ladder_of
-from sudoku_desktop.logic.plans import plan
+from sudoku_desktop.logic.plans import plan_along
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.logic.trials.trial import look_up
 from sudoku_desktop.puzzle.checking import solves
@@ -141,7 +142,10 @@ def _sweeps(board: Board, ladder: Ladder) -> Iterator[Finding]:
 def _planned(board: Board, ladder: Ladder) -> Iterator[Finding]:
     """From a board without singles, take the coach's steps to a digit and the singles after it, again and again."""
     ladder = _singles(Level.EASY) + ladder
-    while findings := plan(board, ladder):
+    while board.blanks and (findings := plan_along(trail := Trail(board.fork(), ladder))):
+        if len(findings) == 1 and findings[0].technique == "trial":
+            # A player who is stuck keeps all that they have ruled out, which also spares searching for it again.
+            findings = [findings[0]._replace(remove=tuple(trail.causes))]
         for finding in findings:
             yield finding
             finding.apply(board)

@@ -45,7 +45,8 @@ def test_the_least_that_the_other_cells_make_caps_the_last():
 
 def test_the_values_in_every_combination_leave_the_cells_that_see_the_cage():
     (step,) = killer_steps("must-have-value", cage("r1c3 r1c4 r1c5", 8))
-    assert set(step.remove) == candidates("r1c1=1 r1c2=1 r1c6=1 r1c7=1 r1c8=1 r1c9=1")
+    assert set(step.seen) == candidates("r1c3=6789 r1c4=6789 r1c5=6789")
+    assert set(step.remove) - set(step.seen) == candidates("r1c1=1 r1c2=1 r1c6=1 r1c7=1 r1c8=1 r1c9=1")
     assert step.text.endswith("1+2+5 or 1+3+4. Each of these has 1. So no other cell of row 1 can be 1.")
 
 
@@ -57,7 +58,7 @@ def test_a_value_with_no_other_place_in_a_house_is_in_the_cage():
 
 def test_a_combination_goes_if_it_leaves_another_cage_none():
     steps = killer_steps("competing-sums", cage("r1c3 r1c4", 5), cage("r1c6 r1c7", 6))
-    assert candidates("r1c6=24 r1c7=24") in [set(step.remove) for step in steps]
+    assert candidates("r1c6=24 r1c7=24") in [set(step.remove) - set(step.seen) for step in steps]
 
 
 def test_an_innie_is_what_the_cages_leave_of_a_house():

@@ -1,12 +1,14 @@
 """Sentences about different values that make a total, as a killer player says them."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache, reduce
 from itertools import islice
 from operator import or_
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
+from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rules.fillings import fitting_sets, remainder
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
@@ -111,7 +113,7 @@ def seating_sentence(words: Words, blanks: Cells, total: int, sets: list[int]) -
     values = mask_of(value for each, value in lost if each == cell)
     if len(blanks) == 2 and all(each == cell for each, _ in lost):
         return tr(
-            "{values} in {cell} would need {partners} in {other}, which is ruled out.",
+            "For {cell} to be {values}, {other} would have to be {partners}, which it cannot.",
             values=words.any_value(values),
             cell=words.cell(cell),
             partners=one_of(words.value(total - value) for value in values_in(values)),
@@ -145,6 +147,31 @@ def _lost(words: Words) -> list[Candidate]:
     return sorted([*finding.remove, *rivals])
 
 
+def with_sets_written_in(finding: Finding, board: Board, listings: Iterable[tuple[int, list[int]]]) -> Finding:
+    """A step that lists the sets of some cells also takes the other values from those cells, without saying so."""
+    unlisted = tuple(
+        each
+        for cells, sets in listings
+        if len(sets) <= MOST_SETS
+        for each in board.candidates_in(values_in(cells), ~reduce(or_, sets, 0))
+        if each not in finding.remove
+    )
+
+    def tell(words: Words) -> Step:
+        step = finding.tell(replace(words, finding=finding))
+        # Outside the sets, only the candidates that go are drawn.
+        marks = (each for each in step.marks if each not in unlisted and (each[0] in step.cells or each in step.remove))
+        return replace(
+            step,
+            remove=tuple(sorted(step.remove + unlisted)),
+            seen=unlisted,
+            candidates=tuple(each for each in step.candidates if each not in unlisted),
+            marks=tuple(marks),
+        )
+
+    return finding._replace(tell=tell, remove=finding.remove + unlisted)
+
+
 def is_enclosed(board: Board, rule: int) -> bool:
     """Whether the rule keeps its own cells different and adds them up, which makes it a cage to the player."""
     own = board.constraints.of_rule[rule]
@@ -157,7 +184,7 @@ def sum_step(
     """A step about one sum. What a cage means goes without saying, but any other rule is spelt out."""
     board, finding, name = words.board, words.finding, words.rule(constraint.rule)
     kept = [each for each in board.candidates_in(constraint.cells) if each not in finding.remove]
-    return words.step(
+    step = words.step(
         words.look_at(name),
         "" if is_enclosed(board, constraint.rule) else words.meaning(constraint.rule),
         *sentences,
@@ -168,3 +195,4 @@ def sum_step(
         rules=[constraint.rule],
         concluded=concluded,
     )
+    return replace(step, sight_houses=step.houses)  # the sum is the place to look at, and not its houses

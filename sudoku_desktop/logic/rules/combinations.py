@@ -26,7 +26,7 @@ from sudoku_desktop.words import tr
 
 _FEW = 2  # combinations that a player knows by heart
 _MANY = 12  # with more, nobody sees at a glance which values they lack
-_EFFORT_OF_A_SET = 0.2
+EFFORT_OF_A_SET = 0.2
 
 
 def last_of_sums(board: Board) -> Iterator[Finding]:
@@ -98,7 +98,7 @@ def _combinations(board: Board, constraint: Constraint) -> Iterator[Finding]:
     if count > _FEW and len(left.blanks) > 2:
         yield from _extremes(left)
     tell = partial(_tell_combinations, constraint)
-    effort = _EFFORT_OF_A_SET * (count - 1) + (count > MOST_SETS)
+    effort = EFFORT_OF_A_SET * (count - 1) + (count > MOST_SETS)
     yield from (each._replace(effort=effort) for each in narrowed_to("sum-combination", tell, board, left.blanks, kept))
 
 

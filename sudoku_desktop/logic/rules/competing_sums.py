@@ -9,7 +9,14 @@ from typing import NamedTuple
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
 from sudoku_desktop.logic.finding import Finding
-from sudoku_desktop.logic.rules.combination_words import MOST_SETS, OpenSum, is_enclosed, listed, sets_sentence
+from sudoku_desktop.logic.rules.combination_words import (
+    MOST_SETS,
+    OpenSum,
+    is_enclosed,
+    listed,
+    sets_sentence,
+    with_sets_written_in,
+)
 from sudoku_desktop.logic.step import Colouring, Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.masks import values_in
@@ -63,17 +70,20 @@ def _compete(
     pairs = [(one, other) for one in own for other in theirs if not one & other]
     if not pairs or len(pairs) == len(own) * len(theirs):
         return
+    listings = (first.cells, own), (second.cells, theirs)
     for index, (loser, winner, sets) in enumerate([(first, second, own), (second, first, theirs)]):
         kept = {pair[index] for pair in pairs}
         lost = reduce(or_, sets) & ~reduce(or_, kept)
         if loser.constraint and (remove := board.candidates_in(values_in(loser.cells), lost)):
             dead = [each for each in sets if each not in kept]
-            yield Finding("competing-sums", partial(_tell_clash, house, loser, winner, dead), remove)
+            finding = Finding("competing-sums", partial(_tell_clash, house, loser, winner, dead), remove)
+            yield with_sets_written_in(finding, board, listings)
     # What one of them needs by itself is an easier step.
     shared = reduce(and_, [one | other for one, other in pairs]) & ~reduce(and_, own) & ~reduce(and_, theirs)
     rest = board.geometry.houses[house] & board.blanks & ~first.cells & ~second.cells
     if shared and (remove := board.candidates_in(values_in(rest), shared)):
-        yield Finding("competing-sums", partial(_tell_shared, house, first, second, shared), remove)
+        finding = Finding("competing-sums", partial(_tell_shared, house, first, second, shared), remove)
+        yield with_sets_written_in(finding, board, listings)
 
 
 def _tell_clash(house: int, loser: _Rival, winner: _Rival, dead: list[int], words: Words) -> Step:

@@ -17,8 +17,9 @@ from sudoku_desktop.logic.rules.combination_words import (
     live_sets_sentences,
     sum_step,
     total_sentence,
+    with_sets_written_in,
 )
-from sudoku_desktop.logic.rules.combinations import narrowed_to
+from sudoku_desktop.logic.rules.combinations import EFFORT_OF_A_SET, narrowed_to
 from sudoku_desktop.logic.rules.fillings import fitting_sets
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
@@ -49,7 +50,9 @@ def _must_have(board: Board, constraint: Constraint) -> Iterator[Finding]:
     for groups, found in alike.items():
         values = mask_of(value for value, _ in found)
         remove = tuple(each for value, seers in found for each in candidates_at(seers, value))
-        yield Finding("must-have-value", partial(_tell_must_have, constraint, values, groups), remove)
+        sets, tell = left.live_sets(), partial(_tell_must_have, constraint, values, groups)
+        finding = Finding("must-have-value", tell, remove, effort=EFFORT_OF_A_SET * (len(sets) - 0.5))
+        yield with_sets_written_in(finding, board, [(constraint.mask, sets)])
 
 
 def _needs(masks: Masks, total: int, value: int) -> bool:

@@ -35,7 +35,7 @@ class StepText(QWidget):
         for sentence in self._links:
             sentence.pointed.connect(self.light_link)
             self._add(sentence)
-        self._add(label(step.closing.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")))
+        self._add(label(re.sub(" ([=−]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", step.closing)))
         if self._links:
             self._follow = button("", lambda: self.light_link((self.lit_link + 1) % (len(self._links) + 1)), "small")
             self._column.addLayout(row_of(self._follow, None))
