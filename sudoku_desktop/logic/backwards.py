@@ -47,6 +47,8 @@ class Explainer:
         """A quick guess at the cost of a deduction with all that leads to it, for choosing among several."""
         if deduction not in self._estimates:
             causes = {min(self._trail.causes[each], key=self.estimate) for each in self._suspects(deduction)}
+            if deduction.finding.again:  # a search of a rule's cells mostly sees for itself what is just seen there
+                causes = {each for each in causes if not each.finding.fact}
             # Causes share their own causes, and some will prove needless, so only the dearest counts in full.
             dearest, *others = sorted(map(self.estimate, causes), reverse=True) or [0.0]
             self._estimates[deduction] = cost(deduction.finding) + dearest + sum(others) / 3

@@ -68,7 +68,7 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
         ("long-sum", "rule", "long sum", mark("Limits of a long sum"), sum_limits),
         ("confined-value", "rule", "confined value", mark("Value confined to a cage"), confined_values),
         ("competing-sums", "rule", "competing cages", mark("Competing cages"), competing_sums),
-        ("many-innies", "rule", "many innies or outies", mark("Many innies or outies"), harder_leftovers),
+        ("many-innies", "rule", "larger innies and outies", mark("Larger innies and outies"), harder_leftovers),
         ("split-sum", "rule", "split cage", mark("Split cage"), harder_leftovers),
         ("innie-outie-difference", "rule", "innie-outie difference", mark("Innies against outies"), harder_leftovers),
         ("naked-triple", "subset", "naked triple", mark("Naked triple"), partial(naked_subsets, count=3)),

@@ -71,7 +71,12 @@ def _technique(board: Board, leftover: Leftover) -> str:
 def _split(board: Board, leftover: Leftover) -> Total | None:
     """The sum of different values that the outies are a part of, if they all lie in one."""
     whole = next((total for total in leftover.counted if total.cells & leftover.outies), None)
-    if whole and not leftover.outies & ~whole.cells and is_enclosed(board, whole.rule):
+    if (
+        whole
+        and (leftover.outies & whole.cells).bit_count() > 1
+        and not leftover.outies & ~whole.cells
+        and is_enclosed(board, whole.rule)
+    ):
         return whole if (whole.cells & board.blanks & ~leftover.outies).bit_count() > 1 else None
     return None
 
@@ -193,7 +198,10 @@ def _parts_sentences(words: Words, leftover: Leftover, parts: list[tuple[Cells, 
         if not _differ(board, cells):
             yield tr("They do not all see each other, so a value may repeat.") if len(cells) > 2 else ""
         elif len(sets := live_sets(board.masks(cells), total)) <= MOST_SETS:
-            yield tr("The {total} can only be {sets}.", total=total, sets=listed(words, sets))
-            yield seating_sentence(words, cells, total, sets) if len(parts) == 1 else ""
+            if len(parts) > 1:
+                yield tr("The part that makes {total} can only be {sets}.", total=total, sets=listed(words, sets))
+            else:
+                yield tr("That can only be {sets}.", sets=listed(words, sets))
+                yield seating_sentence(words, cells, total, sets)
             continue
         yield unseated_sentence(words) if len(parts) == 1 else ""

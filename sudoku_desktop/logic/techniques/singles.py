@@ -79,7 +79,10 @@ def _tell_hidden(house: int, words: Words) -> Step:
     hatching = [Hatch(tuple(values_in(cells)), blocker) for blocker, cells in blocked.items()]
     if rest := values_in(unexplained):
         hatching.append(Hatch(tuple(rest)))
-        sentences.append(tr("It has already been ruled out of {cells}.", cells=words.cells(rest)))
+        if len(rest) > _MOST_STRUCK_NAMED:
+            sentences.append(tr("It has already been ruled out of the rest."))
+        else:
+            sentences.append(tr("It has already been ruled out of {cells}.", cells=words.cells(rest)))
     rules = [rule for other in rest for rule in board.constraints.allowing(other, 1 << value)]
     return words.step(
         words.look_at(words.group(house)),
