@@ -1,4 +1,7 @@
-"""The journal of finished games, in SQLite. Each call opens and closes the file, so that windows can share it."""
+"""The journal of finished games and of work on the course, in SQLite.
+
+Each call opens and closes the file, so that windows can share it.
+"""
 
 import csv
 import io
@@ -13,6 +16,7 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
+from sudoku_desktop.course.attempts import Attempt, Mark
 from sudoku_desktop.keeping.dailies import stored_daily
 from sudoku_desktop.keeping.names import free_path
 from sudoku_desktop.keeping.records import Record
@@ -32,13 +36,15 @@ CREATE TABLE games (
     seconds REAL, hints TEXT NOT NULL, mistakes INTEGER NOT NULL, daily TEXT, puzzle TEXT NOT NULL,
     daily_kind TEXT, helped INTEGER NOT NULL
 )"""
+_ATTEMPTS = "CREATE TABLE IF NOT EXISTS attempts (made TEXT NOT NULL, technique TEXT NOT NULL, mark TEXT NOT NULL)"
+_Moment = Annotated[str, Meta(pattern="^[12]")]  # no arithmetic is possible on the calendar's first and last days
 _Amount = Annotated[float, Meta(ge=0, le=1e15)]
 
 
 class _Row(Struct, array_like=True):
     """SQLite takes any value in any column, so a row is checked against this on its way in and on its way out."""
 
-    finished: Annotated[str, Meta(pattern="^[12]")]  # no arithmetic is possible on the calendar's first and last days
+    finished: _Moment
     name: str
     size: Annotated[int, Meta(ge=1, le=MAX_SIZE)]
     variants: str
@@ -68,11 +74,18 @@ class Journal:
         """The oldest first. Reading changes nothing, so it works in a folder that cannot be written."""
         return self._using(_records) if os.path.lexists(self.path) else ()
 
-    def add(self, record: Record) -> None:
-        self._write(lambda base: _insert(base, record))
+    def attempts(self) -> tuple[Attempt, ...]:
+        """The oldest first."""
+        return self._using(_attempts) if os.path.lexists(self.path) else ()
+
+    def add(self, entry: Record | Attempt) -> None:
+        if isinstance(entry, Attempt):
+            self._write(lambda base: base.execute("INSERT INTO attempts VALUES (?, ?, ?)", _attempt_row(entry)))
+        else:
+            self._write(lambda base: _insert(base, entry))
 
     def erase(self) -> None:
-        self._write(lambda base: base.execute("DELETE FROM games"))
+        self._write(lambda base: [base.execute(f"DELETE FROM {table}") for table in ("games", "attempts")])
 
     def _write(self, change: Callable[[sqlite3.Connection], object]) -> None:
         def work(base: sqlite3.Connection) -> None:
@@ -80,6 +93,8 @@ class Journal:
             records = _records(base)  # damage is to be found now, and not later along with the change
             if _version(base) < VERSION:
                 _upgrade(base, records)
+            base.execute(_ATTEMPTS)
+            _attempts(base)
             change(base)
             base.execute("COMMIT")
 
@@ -113,10 +128,17 @@ class Journal:
 
 
 def as_csv(records: Iterable[Record]) -> bytes:
+    return _csv(_Row.__struct_fields__, map(_row, records))
+
+
+def attempts_as_csv(attempts: Iterable[Attempt]) -> bytes:
+    return _csv(Attempt._fields, map(_attempt_row, attempts))
+
+
+def _csv(headings: Iterable[str], rows: Iterable[Iterable[object]]) -> bytes:
     """With the byte order mark by which Excel knows UTF-8."""
     out = io.StringIO()
-    rows = ([_as_text(value) for value in _row(record)] for record in records)
-    csv.writer(out).writerows([_Row.__struct_fields__, *rows])
+    csv.writer(out).writerows([headings, *(map(_as_text, row) for row in rows)])
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -141,6 +163,21 @@ def _records(base: sqlite3.Connection) -> tuple[Record, ...]:
         return tuple(map(_record, base.execute("SELECT * FROM games ORDER BY rowid").fetchall()))
     except ValueError as error:
         raise _Damaged from error
+
+
+def _attempts(base: sqlite3.Connection) -> tuple[Attempt, ...]:
+    if not base.execute("SELECT 1 FROM sqlite_master WHERE name = 'attempts'").fetchall():  # version 1 has none
+        return ()
+    try:
+        rows = base.execute("SELECT * FROM attempts ORDER BY rowid").fetchall()
+        checked = msgspec.convert(rows, list[tuple[_Moment, str, Mark]])
+        return tuple(Attempt(datetime.fromisoformat(made), technique, mark) for made, technique, mark in checked)
+    except ValueError as error:
+        raise _Damaged from error
+
+
+def _attempt_row(attempt: Attempt) -> tuple[str, ...]:
+    return attempt.made.isoformat(timespec="seconds"), attempt.technique, attempt.mark.value
 
 
 def _insert(base: sqlite3.Connection, record: Record) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_desktop import keeping, logic
+from sudoku_desktop.course.attempts import Attempt
 from sudoku_desktop.generator.daily import Daily
 from sudoku_desktop.keeping.dailies import DailyPuzzle
 from sudoku_desktop.keeping.names import readable
@@ -31,17 +32,19 @@ RETRY_MS = 5000
 
 
 class OpenJournal(QObject):
-    """Trouble with the file is told as a notice, and never stops play. A game that could not be written waits here."""
+    """Trouble with the file is told as a notice, and never stops play. What could not be written waits here."""
 
     changed = Signal()
     erased = Signal()
+    attempts_read = Signal()  # the file had others than this window knew of
 
     def __init__(self, parent: QObject, runner: Runner, results: Results) -> None:
         super().__init__(parent)
         self._runner, self._results = runner, results
-        self._waiting: list[Record] = []  # the worker takes each from the front once it is written
+        self._waiting: list[Record | Attempt] = []  # the worker takes each from the front once it is written
         self._failure = ""
         self.records: tuple[Record, ...] = ()
+        self.attempts: tuple[Attempt, ...] = ()
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.flush)
 
@@ -59,9 +62,12 @@ class OpenJournal(QObject):
         """Again and again, since other windows write to it too."""
         await self._change(lambda _: None, tr("The journal did not open"))
 
-    def add(self, record: "Record") -> None:
-        self._waiting.append(record)
-        self.records += (record,)
+    def add(self, entry: "Record | Attempt") -> None:
+        self._waiting.append(entry)
+        if isinstance(entry, Attempt):
+            self.attempts += (entry,)
+        else:
+            self.records += (entry,)
         self.flush()
 
     def flush(self) -> None:
@@ -79,20 +85,24 @@ class OpenJournal(QObject):
         return own or logic.minutes.estimate(rating.score, size, classic=classic), own is not None
 
     async def _change(self, change: Callable[["Journal"], None], failure: str) -> bool:
-        def work(_: Budget) -> tuple[tuple["Record", ...], Path | None]:
+        def work(_: Budget) -> tuple[tuple["Record", ...], tuple[Attempt, ...], Path | None]:
             journal = keeping.journal.Journal()
             while self._waiting:
                 journal.add(self._waiting[0])
                 del self._waiting[0]
             change(journal)
-            return journal.records(), journal.set_aside
+            return journal.records(), journal.attempts(), journal.set_aside
 
         try:
-            stored, set_aside = await self._runner.run("", work, queued=True)
+            records, attempts, set_aside = await self._runner.run("", work, queued=True)
         except PuzzleError as error:
             self._complain(failure, readable(error))
             return False
-        self.records = (*stored, *self._waiting)
+        known = self.attempts
+        self.records = (*records, *(each for each in self._waiting if not isinstance(each, Attempt)))
+        self.attempts = (*attempts, *(each for each in self._waiting if isinstance(each, Attempt)))
+        if len(self.attempts) != len(known):
+            self.attempts_read.emit()
         if self._failure:
             self._failure = ""
             self._results.set_notice("journal", None)
@@ -104,9 +114,9 @@ class OpenJournal(QObject):
 
     def _complain(self, title: str, cause: str) -> None:
         if self._waiting:
-            title = trn(
-                "{count} game is not in the journal yet", "{count} games are not in the journal yet", len(self._waiting)
-            )
+            title = tr("Your progress in the course is not saved yet")
+            if games := sum(not isinstance(each, Attempt) for each in self._waiting):
+                title = trn("{count} game is not in the journal yet", "{count} games are not in the journal yet", games)
             cause = paragraph(cause, tr("This is tried again for as long as the window is open."))
             self._retry.start()
         if title != self._failure:  # a notice that was closed does not come back with each try

@@ -15,6 +15,7 @@ class Place(NamedTuple):
     title: str  # for the window and the toolbar
     build: Callable[[], QWidget]  # called on each visit, and again when the theme changes
     with_toolbar: bool = True  # which then holds only the way home and the title
+    shows_progress: bool = False  # it is built again when the journal has news of the course
 
 
 class Places(QObject):

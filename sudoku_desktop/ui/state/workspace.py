@@ -23,6 +23,7 @@ class Workspace(QObject):
     remarked = Signal(str)  # a passing word for the status bar
     booklet_wanted = Signal(object)  # the path of one in the library, to be printed again
     restyled = Signal()  # the theme or the size of text has changed
+    lesson_requested = Signal(str)  # with a technique's id, or "" for the list of them all
     practice_requested = Signal(str)  # with a technique's id
 
     def __init__(self, window: QWidget, settings: Settings) -> None:

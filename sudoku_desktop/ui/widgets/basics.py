@@ -236,7 +236,7 @@ class Segments(QFrame):
         super().__init__(parent)
         self.setProperty("role", "segments")
         self.buttons: dict[Any, QPushButton] = {}
-        group, row = QButtonGroup(self), QHBoxLayout(self)
+        self._group, row = QButtonGroup(self), QHBoxLayout(self)
         row.setContentsMargins(2, 2, 2, 2)
         row.setSpacing(0)
         for value, (text, tip) in options.items():
@@ -244,7 +244,7 @@ class Segments(QFrame):
             segment.setCheckable(True)
             segment.setToolTip(tip)
             segment.clicked.connect(partial(self._move_focus, segment))
-            group.addButton(segment)
+            self._group.addButton(segment)
             row.addWidget(segment)
             self.buttons[value] = segment
 
@@ -258,4 +258,8 @@ class Segments(QFrame):
         return next(value for value, segment in self.buttons.items() if segment.isChecked())
 
     def choose(self, value: object) -> None:
-        self.buttons[value].setChecked(True)
+        """With a value that it does not have, no button is down."""
+        self._group.setExclusive(False)
+        for each, segment in self.buttons.items():
+            segment.setChecked(each == value)
+        self._group.setExclusive(True)

@@ -117,7 +117,12 @@ def apply_theme(preferences: Preferences) -> bool:
     _text_scale = min(max(preferences.text_size, min(TEXT_SIZES)), max(TEXT_SIZES)) / 100
     font = QFont(_system_font())
     font.setPointSizeF(points := max(font.pointSizeF(), SMALLEST_FONT) * _text_scale)
-    sizes = {"huge": f"{points * 2}pt", "large": f"{points * 1.25}pt", "tick": f"{scaled(12)}px"}
+    sizes = {
+        "huge": f"{points * 2}pt",
+        "large": f"{points * 1.25}pt",
+        "reading": f"{points * 1.1}pt",
+        "tick": f"{scaled(12)}px",
+    }
     sheet = Template(asset("style.qss").read_text(encoding="utf-8")).substitute(asdict(chrome()), **sizes)
     if sheet == application.styleSheet():
         return False

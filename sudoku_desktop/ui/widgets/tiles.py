@@ -18,6 +18,7 @@ class Offer(NamedTuple):
     command: Command
     detail: str = ""
     icon: str = "learn"
+    leads: bool = False  # on the finishing card, it takes the place of the next puzzle
 
 
 class Tile(QPushButton):

@@ -24,7 +24,10 @@ from sudoku_desktop.words import tr
 class Home(Feature):
     def __init__(self, workspace: Workspace, grid: GridView) -> None:
         super().__init__(workspace, grid)
-        self._places, self._place = workspace.places, Place(tr("Home"), self._build, with_toolbar=False)
+        self._places, self._place = (
+            workspace.places,
+            Place(tr("Home"), self._build, with_toolbar=False, shows_progress=True),
+        )
         today = date.today().isoformat()
         self._is_new_day = self.settings.preferences.last_launch not in ("", today)
         self.settings.update(last_launch=today)

@@ -3,9 +3,9 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QMenu, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from sudoku_desktop.game.clock import clock_text
 from sudoku_desktop.keeping.names import readable
@@ -22,57 +22,36 @@ from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import button, label, row_of, set_tab_order, tab_stops
 from sudoku_desktop.ui.widgets.dates import long_date
 from sudoku_desktop.ui.widgets.preview import Preview, picture_of
+from sudoku_desktop.ui.widgets.tile_page import TilePage, even_row
 from sudoku_desktop.ui.widgets.tiles import Offer, wide_tile
 from sudoku_desktop.words import tr, trn
 
-WIDTH = 860
-USUAL_ROOM = QSize(1120, 700)
-LARGEST_ZOOM = 1.4
 THUMBNAIL = 64
-GAP = 12
 LONGEST_NAME = 60
 DAY_CHECK_MS = 30_000
 
 
-class HomePage(QScrollArea):
+class HomePage(TilePage):
     typed = Signal(QKeyEvent)
 
     def __init__(self, workspace: Workspace, type_one_in: Command, *, in_progress: bool) -> None:
-        super().__init__(widgetResizable=True)
+        super().__init__(tr("Home"))
         self._workspace, self._day = workspace, date.today()
-        self.setAccessibleName(tr("Home"))
-        self._content, self._today = QWidget(), Today(workspace, self._day)
-        column = self._centred_column()
+        self._today, column = Today(workspace, self._day), self.column
         column.addLayout(self._head())
         column.addSpacing(4)
         column.addWidget(self._today)
         column.addLayout(row_of(None, button(tr("Past days…"), workspace.actions.command("calendar"), "link")))
         offers = [wide_tile(offer) for ask in workspace.home_offers if (offer := ask())]
         if tiles := [self._game_tile(), *offers] if in_progress else offers:
-            column.addLayout(_even_row(*tiles))
+            column.addLayout(even_row(*tiles))
             column.addSpacing(14)
         column.addWidget(label(tr("More puzzles"), "heading"))
-        column.addLayout(_even_row(*self._ways_to_a_puzzle(type_one_in)))
-        set_tab_order(tab_stops(self._content))
+        column.addLayout(even_row(*self._ways_to_a_puzzle(type_one_in)))
+        set_tab_order(tab_stops(self.content))
         midnight = QTimer(self, interval=DAY_CHECK_MS)
         midnight.timeout.connect(lambda: None if date.today() == self._day else workspace.places.rebuild())
         midnight.start()
-
-    def _centred_column(self) -> QVBoxLayout:
-        holder, content = QWidget(self), self._content
-        for each in holder, content:
-            each.setProperty("role", "clear")
-        column, across, down = QVBoxLayout(content), QHBoxLayout(), QVBoxLayout(holder)
-        column.setContentsMargins(12, 0, 12, 0)
-        column.setSpacing(8)
-        across.addStretch(1)
-        across.addWidget(content, 1000)
-        across.addStretch(1)
-        down.addStretch(2)
-        down.addLayout(across)
-        down.addStretch(3)
-        self.setWidget(holder)
-        return column
 
     def _head(self) -> QHBoxLayout:
         words, row = QVBoxLayout(), QHBoxLayout()
@@ -136,18 +115,11 @@ class HomePage(QScrollArea):
         return ways
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a large window the page grows a little, so that it is not lost in the middle."""
-        room = min(self.width() / theme.scaled(USUAL_ROOM.width()), self.height() / theme.scaled(USUAL_ROOM.height()))
-        zoom = min(max(room, 1), LARGEST_ZOOM)
-        self._content.setMaximumWidth(theme.scaled(WIDTH * zoom))
-        self._today.set_zoom(zoom)
+        self._today.set_zoom(self.zoom)
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
-            focused.click()
-        elif event.text() and event.text() in "0123456789. ":
+        if event.text() and event.text() in "0123456789. ":
             self.typed.emit(event)
         else:
             super().keyPressEvent(event)
@@ -159,11 +131,3 @@ def _way(icon: str, text: str, command: Command, explanation: str) -> QPushButto
     widget.setIconSize(theme.icon_size())
     widget.setToolTip(explanation)
     return widget
-
-
-def _even_row(*widgets: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(GAP)
-    for widget in widgets:
-        row.addWidget(widget, 1)
-    return row

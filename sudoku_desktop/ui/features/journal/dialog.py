@@ -9,8 +9,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHeaderView, QLabel, QStackedWidget, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from sudoku_desktop.game.clock import clock_text
-from sudoku_desktop.keeping.journal import as_csv
+from sudoku_desktop.keeping.journal import as_csv, attempts_as_csv
+from sudoku_desktop.keeping.names import free_path, readable
 from sudoku_desktop.keeping.records import Category, Record, hints_needed, streak, timed
+from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.ui.features.journal.chart import Chart
 from sudoku_desktop.ui.forms.dialogs import WorkingDialog
@@ -19,7 +21,7 @@ from sudoku_desktop.ui.state.journal import OpenJournal
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import Segments, button, label, row_of
 from sudoku_desktop.ui.widgets.dates import short_date, streak_text
-from sudoku_desktop.words import joined, number, paragraph, tr, trn
+from sudoku_desktop.words import all_of, joined, number, paragraph, tr, trn
 
 ITEM_PADDING = QSize(16, 6)
 MOST_LISTED = 1000  # the latest games; the export has all
@@ -68,7 +70,7 @@ class JournalDialog(WorkingDialog):
         nothing = tr("Each puzzle that you solve will be recorded here.")
         self._summary.setText(paragraph(solved, streak_text(days) if days else "") if records else nothing)
         for widget in self._commands:
-            widget.setEnabled(bool(records))
+            widget.setEnabled(bool(records or self._journal.attempts))
         self._timed = timed(records)
         for part in self.chart, self._about_chart:
             part.setVisible(bool(self._timed))
@@ -101,11 +103,20 @@ class JournalDialog(WorkingDialog):
         self.accept()
 
     async def _export(self) -> None:
-        records = self._journal.records
-        await self.save_and_finish(tr("Sudoku journal"), ".csv", "CSV", lambda _: as_csv(records))
+        """The work on the course has other columns, so it goes in a second file, which replaces none."""
+        records, attempts = self._journal.records, self._journal.attempts
+        paths = [await self.save_file(tr("Sudoku journal"), ".csv", "CSV", lambda _: as_csv(records))]
+        if attempts:
+            paths.append(free_path(paths[0].parent, tr("{name}, course", name=paths[0].stem), ".csv"))
+            await self.jobs.run(tr("Saving"), lambda _: write_atomically(paths[1], attempts_as_csv(attempts)))
+        names = all_of(readable(path.name) for path in paths)
+        self.finish(tr("Saved {name} in {folder}", name=names, folder=readable(paths[0].parent)))
 
     async def _erase(self) -> None:
-        text = tr("This erases the record of every game, and cannot be undone. Your saved puzzles stay.")
+        text = tr(
+            "This erases the record of every game and your progress in the course, and cannot be undone."
+            " Your saved puzzles stay."
+        )
         if await ask(self, tr("Erase the journal?"), text, {tr("Keep it"): False, tr("Erase the journal"): True}):
             await self._journal.erase()
 

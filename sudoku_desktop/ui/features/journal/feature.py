@@ -17,6 +17,7 @@ from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.widgets.panel import Panel
+from sudoku_desktop.ui.widgets.tiles import Offer
 from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:
@@ -84,8 +85,12 @@ class JournalFeature(Feature):
         if record.daily and (kind := self._journal.next_daily(record.daily)):
             choices = {"daily": tr("Today’s puzzle: {kind}", kind=kind.label)}
         key = next(key for key in choices if self.actions[key].isEnabled())
-        panel.offer((choices[key], self.actions.command(key)), (tr("Home"), self.actions.command("home")), primary=True)
-        for offer in filter(None, (ask() for ask in self.workspace.finish_offers)):
+        offers = [offer for ask in self.workspace.finish_offers if (offer := ask())]
+        first = next((offer for offer in offers if offer.leads), Offer(choices[key], self.actions.command(key)))
+        if first.detail:
+            panel.say(first.detail)
+        panel.offer((first.title, first.command), (tr("Home"), self.actions.command("home")), primary=True)
+        for offer in (offer for offer in offers if offer is not first):
             panel.propose(offer.title, NO_OVERLAY, offer.command)
         panel.set_overlay(Overlay(tints=dict.fromkeys(self.controller.layout.shape.cells, Tint.GOOD)))
         self._present(panel)
