@@ -26,7 +26,7 @@ class Daily(StrEnum):
         return tr("Killer") if self is Daily.KILLER else self.level.label
 
     def recipe(self, day: date) -> "generator.recipe.Recipe":
-        """Up to the hard level, no engine has a say in the search. The model only proves the result."""
+        """No engine has a say in these searches. The model only proves the result."""
         seed = (day.year * 10_000 + day.month * 100 + day.day) * 10 + list(Daily).index(self)
         variants = frozenset({self.value} if self is Daily.KILLER else ())
         return generator.recipe.Recipe(variants=variants, level=self.level, symmetry=Symmetry.ROTATE_180, seed=seed)

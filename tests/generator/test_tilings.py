@@ -17,7 +17,7 @@ def test_cages_keep_the_symmetry(symmetry):
         assert {frozenset(map(images.get, cells)) for cells in cages} == cages
 
 
-@pytest.mark.parametrize("level", [None, Level.MEDIUM, Level.HARD])
+@pytest.mark.parametrize("level", [None, Level.EASY, Level.MEDIUM])
 @pytest.mark.parametrize("seed", range(2))
 def test_no_cell_is_a_cage_by_itself_and_some_sums_have_only_one_set_of_values(level, seed):
     cages = made(variants=KILLER, level=level, symmetry=Symmetry.ROTATE_180, seed=seed).puzzle.layout.rules

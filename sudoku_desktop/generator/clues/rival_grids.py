@@ -1,6 +1,5 @@
 """Redrawing a tiling until its sums rule out every other grid."""
 
-from collections.abc import Iterable
 from itertools import count
 from random import Random
 
@@ -33,14 +32,11 @@ class RivalGrids:
             if not layout.shape.overlapping or solves(Puzzle.empty(layout), with_values(solution, rival))
         ]
 
-    def allowed_by(self, tiling: Tiling) -> Iterable[Rival]:
-        return (rival for rival in self._rivals if self._allows(tiling, rival))
-
     def ruled_out(self, tiling: Tiling, *, redrawing: bool = True) -> Tiling:
         """Changed until it allows no known rival. Leaving a cell alone always works, but is the last resort."""
         for changes in count():
             self._budget.check()
-            if (rival := next(iter(self.allowed_by(tiling)), None)) is None:
+            if (rival := next((each for each in self._rivals if self._allows(tiling, each)), None)) is None:
                 break
             flaws, tries = tiling.flaws, _REDRAWINGS if redrawing and changes < len(self._solution) else 0
             twins = (tiling.redrawn(self._rng.choice(rival)[0]) for _ in range(tries))
@@ -54,13 +50,13 @@ class RivalGrids:
             self._budget.report(rounds, None, tr("Drawing cages"))
             tiling = self.ruled_out(tiling, redrawing=rounds <= _REDRAWING_ROUNDS)
             known = len(self._rivals)
-            if self.is_unique(tiling, effort):
+            if self._is_unique(tiling, effort):
                 return tiling
             if len(self._rivals) == known:
                 break
         return None
 
-    def is_unique(self, tiling: Tiling, effort: int) -> bool:
+    def _is_unique(self, tiling: Tiling, effort: int) -> bool:
         """Whether the model shows that the sums leave one solution. Any others that it finds are noted."""
         blank = blank_grid(len(self._solution))
         answer = Session(tiling.layout, self._budget).solve(blank, limit=_SOLUTIONS, conflicts=effort * _CONFLICTS)

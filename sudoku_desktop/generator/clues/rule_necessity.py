@@ -1,5 +1,9 @@
-"""Whether a puzzle really needs each kind of rule that it has."""
+"""Whether a puzzle really needs each kind of rule that it has, and from its first steps."""
 
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
+from sudoku_desktop.logic.ladder import easiest, ladder_of
+from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
@@ -10,9 +14,28 @@ from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.solver.engines.session import Session
 
 _CONFLICTS = 5000
+_FIRST_DIGITS = 2  # that may be found without a sort of rule, for each sort and each 81 cells
+_MOST_COUNTED = 12
 
 
-class Rivals:
+def rule_flaws(puzzle: Puzzle, level: Level, budget: Budget) -> int:
+    """0 if a player soon gets stuck without any one sort of rule, and no given makes a rule say nothing."""
+    layout = puzzle.layout
+    sorts = dict.fromkeys(rule.variant for rule in layout.rules)
+    allowed = _FIRST_DIGITS * len(sorts) * max(1, len(layout.shape.cells) // 81)
+    ladder = ladder_of(each.id for each in TECHNIQUES.values() if each.level <= min(level, Level.MEDIUM))
+    flaws = sum(all(puzzle.givens[cell] for cell in rule.cells) for rule in layout.rules if rule.cells)
+    for sort in sorts:
+        board = Board(layout.with_rules(r for r in layout.rules if r.variant != sort), puzzle.givens, None, budget)
+        digits = 0
+        while digits < allowed + _MOST_COUNTED and (finding := easiest(board, ladder)):
+            finding.apply(board)
+            digits += len(finding.place)
+        flaws += max(0, digits - allowed)
+    return flaws
+
+
+class NeededKinds:
     """A kind is needed if there is a *rival*: another grid that only rules of that kind keep from being a solution."""
 
     def __init__(self, solution: Grid, budget: Budget) -> None:

@@ -1,6 +1,6 @@
 """Dividing a sheet into areas as a setter would: compact, symmetric, and with no cell left alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from random import Random
 
@@ -50,16 +50,29 @@ class Tiling:
         areas = self.areas
         return sum(len(area) == 1 for area in areas) + max(0, self._wanted_openings - sum(map(self._opens, areas)))
 
-    def redrawn(self, cell: int, growth: float = 0.0) -> "Tiling":
-        """A copy in which the areas at this cell are drawn afresh, for a mean size that is greater by `growth`."""
+    def redrawn(self, cell: int) -> "Tiling":
+        """A copy in which the areas at this cell are drawn afresh."""
         twin, neighbours = self._copy(), self.bare.shape.neighbours
         beside = [other for member in self.area_of[cell] for other in neighbours(member)]
         seeds = self._with_images([cell, *self._rng.sample(beside, min(3, len(beside)))])
         cells = sorted({member for seed in seeds for member in self.area_of[seed]})
-        twin._mean_size += growth
         twin._set((member,) for member in cells)
         twin._join_up(cells)
         return twin
+
+    def splits(self) -> Iterator["Tiling"]:
+        """In a random order, the copies in which two cells of an area, and their images, have been split off."""
+        neighbours, seen = self.bare.shape.neighbours, set[tuple[Cells, ...]]()
+        pairs = [(a, b) for a, b in self.bare.shape.pairs() if b in self.area_of[a] and len(self.area_of[a]) > 3]
+        for pair in self._rng.sample(pairs, len(pairs)):
+            twin = self._copy()
+            for each in self._maps:
+                image = tuple(sorted(each[cell] for cell in pair))
+                if set(image) < set(area := twin.area_of[image[0]]):
+                    twin._set([image, *connected_pieces(set(area) - set(image), neighbours)])
+            if twin.flaws <= self.flaws and (areas := tuple(twin.areas)) not in seen and twin._is_symmetric:
+                seen.add(areas)
+                yield twin
 
     def isolated(self, cells: Iterable[int]) -> "Tiling":
         """A copy in which each cell has an area of its own, which tells as much as a given."""
@@ -68,6 +81,11 @@ class Tiling:
             rest = set(twin.area_of[cell]) - {cell}
             twin._set([(cell,), *connected_pieces(rest, self.bare.shape.neighbours)])
         return twin
+
+    @property
+    def _is_symmetric(self) -> bool:
+        images = (tuple(sorted(map(each.__getitem__, area))) for area in self.areas for each in self._maps)
+        return all(self.area_of[image[0]] == image for image in images)
 
     @property
     def _wanted_openings(self) -> int:

@@ -52,7 +52,8 @@ def _search_for(recipe: Recipe, level: Level) -> Search:
     if recipe.has_scattered_rules:
         return with_rules_to_level
     if recipe.tiling_kind:
-        return _dug_puzzles if level <= Level.EASY else tiled_to_level
+        large = len(recipe.shape.cells) > 81  # without givens, too few of these are easy
+        return _dug_puzzles if level is Level.BEGINNER or (level is Level.EASY and large) else tiled_to_level
     return small_to_level if can_pack(blank_layout(recipe.box, recipe.variants)) else _dug_puzzles
 
 

@@ -4,13 +4,14 @@ The lower half of the difficulty scale takes the givens away, and the upper half
 """
 
 from collections.abc import Iterator
+from itertools import chain
 from math import sqrt
 from random import Random
 
 from sudoku_desktop.generator.clues.rival_grids import RivalGrids
 from sudoku_desktop.generator.clues.tiling import LARGE_AREAS, SMALL_AREAS, Tiling
 from sudoku_desktop.generator.digging.digger import Digger
-from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_by_logic
+from sudoku_desktop.generator.drafts import Draft, fresh_grids
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
@@ -21,12 +22,10 @@ from sudoku_desktop.solver.answers import SMALL_SIZE
 from sudoku_desktop.words import tr
 
 _SHRINK = 0.2
-_STARTING_SIZES = {Level.MEDIUM: 2.3, Level.HARD: 2.7, Level.EXPERT: LARGE_AREAS, Level.EXTREME: LARGE_AREAS}
+_STARTING_SIZES = {Level.EASY: SMALL_AREAS, Level.MEDIUM: 2.7, Level.HARD: 3.3, Level.EXPERT: 3.5, Level.EXTREME: 3.5}
 _LOGIC_CELLS = 81  # on a larger sheet, too few tilings are unique by luck, so the model has to mend them
-_GRIDS, _NEAT_GRIDS = 60, 12
-_RESHAPINGS = {Level.MEDIUM: 3, Level.HARD: 6, Level.EXPERT: 24, Level.EXTREME: 24}
-_GROWTH = 0.15
-_REDRAWINGS = 30
+_GRIDS, _NEAT_GRIDS = 80, 12
+_SPLITS = 12  # of one tiling that is too hard
 
 
 def tiled_difficulty(puzzle: Puzzle) -> float:
@@ -56,60 +55,53 @@ def tiled_to_difficulty(recipe: Recipe, rng: Random, budget: Budget) -> Iterator
 
 
 def tiled_to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Iterator[Draft]:
-    """Areas grow while the puzzle is too easy, and shrink while it is too hard."""
-    mean_size = _STARTING_SIZES[level]
-    for attempt, (layout, solution, share) in enumerate(
-        fresh_grids(recipe, recipe.bound(_GRIDS, power=4), rng, budget)
-    ):
-        rivals = RivalGrids(layout, solution, rng, share)
+    """Draws fresh tilings, and splits the areas of one that is too hard.
+
+    Up to the medium level on a usual sheet, the logic alone shows that a tiling is unique, and no engine has a say.
+    """
+    mean_size, grids = _STARTING_SIZES[level], recipe.bound(_GRIDS, power=4)
+    by_logic = level <= Level.MEDIUM and len(recipe.shape.cells) <= _LOGIC_CELLS
+    for attempt, (layout, solution, share) in enumerate(fresh_grids(recipe, grids, rng, budget)):
         tiling, proved = new_tiling(layout, solution, mean_size, recipe, rng), False
-        if len(layout.shape.cells) > _LOGIC_CELLS or level > Level.HARD:
+        last = attempt == grids - 1  # it is proved and fully rated, so that there is always something to offer
+        if by_logic and not last:
+            tiling = RivalGrids(layout, solution, rng, share).ruled_out(tiling)
+        else:
             tiling, proved = _made_unique(tiling, mean_size, recipe, rng, share)
             yield Draft(Puzzle.empty(tiling.layout), solution, proved=proved)
-            reached = level_of(Puzzle.empty(tiling.layout), solution, share)
-        elif (tiling := rivals.ruled_out(tiling)).flaws and attempt < _NEAT_GRIDS:
+        if tiling.flaws and attempt < _NEAT_GRIDS and len(layout.shape.cells) <= _LOGIC_CELLS:
             continue
+        draft = _rated(tiling, Level.EXTREME if last else level, share)._replace(proved=proved)
+        if draft.level is not None:
+            yield draft
+        if draft.level is None or draft.level > level:
+            yield from _eased(tiling, level, share)
+            mean_size = max(SMALL_AREAS, mean_size - _SHRINK / 2 * (level <= Level.MEDIUM))
         else:
-            reached = _level_if_unique(tiling, rivals, Level.HARD, recipe.effort, share)
-        if reached is not None:
-            yield Draft(Puzzle.empty(tiling.layout), solution, reached, proved, flaws=tiling.flaws)
-        too_hard, steps = reached is None or reached > level, recipe.bound(_RESHAPINGS[level], power=1)
-        for step in range(steps):
-            share.report(step, steps, tr("Reshaping cages"))
-            if (trial := _reshaped(tiling, -_GROWTH if too_hard else _GROWTH, rivals, rng)) is None:
-                break
-            if (reached := _level_if_unique(trial, rivals, level, recipe.effort, share)) is None:
-                tiling, too_hard = trial, True
-            else:
-                yield Draft(Puzzle.empty(trial.layout), solution, reached, flaws=trial.flaws)
-                tiling = tiling if too_hard else trial  # a change that went past the level is undone
-        if too_hard and level <= Level.HARD:
-            mean_size = max(SMALL_AREAS, mean_size - _SHRINK / 2)
+            mean_size = min(_STARTING_SIZES[Level.EXTREME], mean_size + _SHRINK / 2)
+
+
+def _eased(tiling: Tiling, level: Level, budget: Budget) -> Iterator[Draft]:
+    """Goes on from a split that is still too hard, and tries another in place of one that went too far."""
+    splits = tiling.splits()
+    for step in range(_SPLITS):
+        budget.report(step, _SPLITS, tr("Reshaping cages"))
+        if (trial := next(splits, None)) is None:
+            return
+        if (draft := _rated(trial, level, budget)).level is None:
+            splits = chain(trial.splits(), splits)
+        else:
+            yield draft
+
+
+def _rated(tiling: Tiling, ceiling: Level, budget: Budget) -> Draft:
+    """From expert up, the logic takes it on trust that there is one solution."""
+    puzzle = Puzzle.empty(tiling.layout)
+    return Draft(puzzle, tiling.solution, level_of(puzzle, tiling.solution, budget, ceiling), flaws=tiling.flaws)
 
 
 def new_tiling(layout: Layout, solution: Grid, mean_size: float, recipe: Recipe, rng: Random) -> Tiling:
     return Tiling(recipe.kinds[0], layout, solution, recipe.symmetry, mean_size, rng)
-
-
-def _reshaped(tiling: Tiling, growth: float, rivals: RivalGrids, rng: Random) -> Tiling | None:
-    """With a few areas redrawn, no new flaw and no known rival."""
-    areas, flaws = tiling.areas, tiling.flaws
-    for _ in range(_REDRAWINGS):
-        twin = tiling.redrawn(rng.choice(tiling.bare.shape.cells), growth)
-        heads_right = twin.areas != areas and (len(areas) - len(twin.areas)) * growth >= 0
-        if heads_right and twin.flaws <= flaws and not any(rivals.allowed_by(twin)):
-            return twin
-    return None
-
-
-def _level_if_unique(tiling: Tiling, rivals: RivalGrids, ceiling: Level, effort: int, budget: Budget) -> Level | None:
-    puzzle = Puzzle.empty(tiling.layout)
-    if puzzle.size > SMALL_SIZE:
-        return level_by_logic(puzzle, tiling.solution, ceiling, budget)
-    # From expert up, the logic takes it on trust that there is one solution.
-    if ceiling >= Level.EXPERT and not rivals.is_unique(tiling, effort):
-        return None
-    return level_of(puzzle, tiling.solution, budget, ceiling)
 
 
 def _made_unique(tiling: Tiling, mean_size: float, recipe: Recipe, rng: Random, budget: Budget) -> tuple[Tiling, bool]:

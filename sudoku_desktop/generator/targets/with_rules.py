@@ -5,8 +5,9 @@ from math import sqrt
 from random import Random
 
 from sudoku_desktop.generator.clues.placing import symmetric_sets, with_drawn_rules
-from sudoku_desktop.generator.clues.rule_necessity import Rivals
+from sudoku_desktop.generator.clues.rule_necessity import NeededKinds, rule_flaws
 from sudoku_desktop.generator.digging.digger import Digger
+from sudoku_desktop.generator.digging.order import usual_clue_count
 from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_if_unique
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.rating import level_of
@@ -22,7 +23,8 @@ from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import all_of, tr
 
 _GRIDS = 16
-_GENTLE_GRIDS = 4  # where singles cannot use a rule, no number of tries makes them need it
+_BEGINNERS_GRIDS = 4  # where scanning cannot use a rule, no number of tries makes it needed
+_EASY_CLUES = 0.5  # as a share of those of an easy classic
 _RATINGS = 400  # on one grid
 _MOVES = 4
 _PUT_BACK = 2
@@ -33,7 +35,7 @@ _HUMANE_DIFFICULTY = 0.9  # up to here, a puzzle needs nothing beyond the medium
 def with_rules_to_level(recipe: Recipe, level: Level, rng: Random, budget: Budget) -> Iterator[Draft]:
     for setter in _setters(recipe, level, rng, budget):
         for draft in setter.drafts():
-            yield draft._replace(unneeded=setter.rivals.unneeded_kinds(draft.puzzle)) if draft.level is level else draft
+            yield setter.judged() if draft.level is level else draft
 
 
 def with_rules_to_difficulty(recipe: Recipe, rng: Random, budget: Budget) -> Iterator[Draft]:
@@ -47,7 +49,7 @@ def with_rules_to_difficulty(recipe: Recipe, rng: Random, budget: Budget) -> Ite
         for draft in setter.drafts():
             if draft.level is None:
                 yield draft
-            elif not setter.rivals.unneeded_kinds(draft.puzzle):
+            elif not setter.needed.unneeded_kinds(draft.puzzle):
                 yield setter.eased(spare_share)
                 return
     yield setter.eased(spare_share)
@@ -56,7 +58,7 @@ def with_rules_to_difficulty(recipe: Recipe, rng: Random, budget: Budget) -> Ite
 def _setters(recipe: Recipe, ceiling: Level, rng: Random, budget: Budget) -> Iterator["_Setter"]:
     """One for each fresh grid that has room for every sort of rule."""
     roomy, missing = False, []
-    grids = recipe.bound(_GRIDS if ceiling > Level.EASY else _GENTLE_GRIDS, power=3)
+    grids = recipe.bound(_GRIDS if ceiling > Level.BEGINNER else _BEGINNERS_GRIDS, power=3)
     for bare, grid, _ in fresh_grids(recipe, grids, rng, budget):
         layout, solution = with_drawn_rules(bare, grid, recipe.kinds, recipe.symmetry, rng, budget)
         missing = [each for each in rule_variants() if each.key in set(recipe.variants) - set(variants_of(layout))]
@@ -76,7 +78,7 @@ class _Setter:
     ) -> None:
         self._solution, self._ceiling, self._effort = solution, ceiling, recipe.effort
         self._rng, self._budget, self._symmetry = rng, budget, recipe.symmetry
-        self.rivals = Rivals(solution, budget)
+        self.needed = NeededKinds(solution, budget)
         self._ratings_left = recipe.bound(_RATINGS, power=2)
         self._digger = digger = Digger(layout, solution, recipe, rng, budget)
         # A given on a line or beside a dot gives the rule away, so those go first.
@@ -95,7 +97,7 @@ class _Setter:
         else:
             yield from self._with_fewer_givens(self._givens)
         yield self.draft
-        if self._ceiling > Level.EASY:  # singles make little use of a rule, so nearly all would go
+        if self._ceiling > Level.EASY:  # a gentle puzzle keeps the help of its spare rules
             yield from self._with_fewer_rules()
         for _ in range(_MOVES):
             self._rng.shuffle(self._digger.order)
@@ -104,19 +106,36 @@ class _Setter:
                 yield from self._with_fewer_givens(kept + added)
                 yield self.draft
 
+    def judged(self) -> Draft:
+        """The draft with what it falls short in. An easy one gets more givens, where they add nothing to that."""
+        draft, puzzle, level = self.draft, self.draft.puzzle, self._ceiling
+        flaws, unneeded = rule_flaws(puzzle, level, self._budget), self.needed.unneeded_kinds(puzzle)
+        if level is Level.EASY and not unneeded:
+            target = _EASY_CLUES * usual_clue_count(level, puzzle.layout, self._rng)
+            for cells in reversed(self._blanks):
+                if puzzle.clue_count >= target:
+                    break
+                more = self._with(puzzle, [cells])
+                if rule_flaws(more, level, self._budget) <= flaws and not self.needed.unneeded_kinds(more):
+                    puzzle = more if level_of(more, self._solution, self._budget, level) is level else puzzle
+        return draft._replace(puzzle=puzzle, unneeded=unneeded, flaws=flaws)
+
     def eased(self, share: float) -> Draft:
-        """With this share of the blanks filled in: first those that leave every kind of rule needed."""
+        """With this share of the blanks filled in: first those that leave every kind of rule needed, and as soon."""
         puzzle = self.draft.puzzle
         fewest, blanks = puzzle.clue_count, puzzle.layout.shape.blank_count(puzzle.givens)
-        unneeded = self.rivals.unneeded_kinds(puzzle)
+        unneeded, flaws = self.needed.unneeded_kinds(puzzle), rule_flaws(puzzle, self._ceiling, self._budget)
         for careful in True, False:
-            for cells in sorted(self._blanks, key=self.rivals.any_differs_in):
+            for cells in sorted(self._blanks, key=self.needed.any_differs_in):
                 if puzzle.clue_count < fewest + round(share * blanks):
                     more = self._with(puzzle, [cells])
-                    if not careful or self.rivals.unneeded_kinds(more) == unneeded:
+                    if not careful or (
+                        rule_flaws(more, self._ceiling, self._budget) <= flaws
+                        and self.needed.unneeded_kinds(more) == unneeded
+                    ):
                         puzzle = more
         difficulty = 1 - sqrt((puzzle.clue_count - fewest) / max(1, blanks))
-        return Draft(puzzle, self._solution, unneeded=self.rivals.unneeded_kinds(puzzle), difficulty=difficulty)
+        return Draft(puzzle, self._solution, unneeded=self.needed.unneeded_kinds(puzzle), difficulty=difficulty)
 
     def at_random(self, share: float) -> Draft:
         """With no regard for uniqueness."""
