@@ -2,7 +2,7 @@
 
 from sudoku_desktop.diagnosis.ambiguity import true_candidates
 from sudoku_desktop.diagnosis.mistakes import first_mistake, wrong_entries
-from sudoku_desktop.diagnosis.results import Review as Review
+from sudoku_desktop.diagnosis.results import Review
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.history import replay
 from sudoku_desktop.game.position import Position

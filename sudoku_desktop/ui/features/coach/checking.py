@@ -15,7 +15,7 @@ from sudoku_desktop.ui.widgets.panel import Panel, misreading_panel
 from sudoku_desktop.words import all_of, tr, trn
 
 if TYPE_CHECKING:
-    from sudoku_desktop.diagnosis.review import Review
+    from sudoku_desktop.diagnosis.results import Review
 
 MOST_NAMED = 6
 
