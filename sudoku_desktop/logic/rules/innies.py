@@ -180,11 +180,12 @@ def _added(words: Words, leftover: Leftover) -> Iterator[str]:
 
 def _difference_sentence(words: Words, innies: Cells, outies: Cells, difference: int) -> str:
     greater, smaller = (" + ".join(map(words.cell, side)) for side in (innies, outies)[:: 1 if difference > 0 else -1])
+    equation = f"{greater} = {smaller} + {abs(difference)}" if difference else f"{greater} = {smaller}"
     return tr(
         "That leaves out {innies} and takes in {outies} from outside, so {equation}.",
         innies=words.cells(innies),
         outies=words.cells(outies),
-        equation=f"{greater} = {smaller} + {abs(difference)}" if difference else f"{greater} = {smaller}",
+        equation=equation,
     )
 
 
