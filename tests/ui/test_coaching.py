@@ -10,11 +10,14 @@ from sudoku_desktop.formats.native.writer import dump
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Position, coloured_mark
+from sudoku_desktop.logic.coach import next_hint
 from sudoku_desktop.logic.lessons import lesson
+from sudoku_desktop.logic.paths import destination
 from sudoku_desktop.logic.practice import exercise
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import looks_of
+from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.coach.hints import HintPanel
 from sudoku_desktop.ui.widgets.step_browser import StepBrowser
 from tests.ui.user import LEFT, PLAIN, User, digits
@@ -128,6 +131,24 @@ def test_an_expert_puzzle_is_finished_by_hints_alone_with_no_step_twice(launch):
     user.sees("Well done")
     assert len({(step.place, step.remove) for step in steps}) == len(steps)
     assert any(step.remove for step in steps)
+
+
+def test_a_hint_says_where_it_leads_and_is_taken_step_by_step_near_the_cursor(user):
+    start = paste_exercise(user, "naked-pair")
+    user.click_cell(80)
+    user.press("F2")
+    steps = next_hint(
+        start.puzzle, start.played, start.marks, exercise("naked-pair").situation.solution, Budget(), near=80
+    )
+    assert len(steps) > 1
+    for index, step in enumerate(steps):
+        user.sees(f"Where to look ({index + 1} of {len(steps)})", destination(steps[index:], start.layout))
+        assert user.position.entries == start.entries
+        user.click("Show me")
+        user.sees(step.text)
+        user.click("Apply")
+    ((cell, value),) = steps[-1].place
+    assert user.position.entries[cell] == value
 
 
 def test_the_explanation_is_stepped_through_and_leaves_the_game_alone(player):

@@ -69,7 +69,9 @@ class VerdictCard(QFrame):
         if rating and rating.technique:
             estimate, is_own = self._journal.estimate(rating, puzzle.layout)
             time = tr("{time} (a guess)", time=estimate.text) if estimate.extrapolated else estimate.text
-            lines.append([logic.minutes.level_beside_time(rating.level, rating.score, puzzle.size), time])
+            level = logic.minutes.level_beside_time(rating.level, rating.score, puzzle.size)
+            too_long_for_one = level != rating.level.label and estimate.extrapolated
+            lines += [[level], [time]] if too_long_for_one else [[level, time]]
             basis = tr("The time is fitted to your own games.") if is_own else tr("The time is a typical player’s.")
             meaning = tr("The level goes by the hardest step, and the time by all the steps.")
             tips = [meaning, basis, estimate.caveat, tr("The score is {score}.", score=number(round(rating.score)))]
