@@ -24,7 +24,8 @@ from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.words import tr, trn
 
-_MOST_HOUSES, _MOST_HOUSES_IF_MEDIUM = 4, 3
+_MOST_HOUSES = 4
+_MOST_IF_MEDIUM = 4  # houses and blanks together
 _EFFORT_OF_A_TERM, _EFFORT_OF_A_BLANK = 0.08, 0.25
 
 
@@ -34,7 +35,7 @@ def rule_of_45(board: Board) -> Iterator[Finding]:
 
 
 def innies_and_outies(board: Board) -> Iterator[Finding]:
-    return _findings(board, _MOST_HOUSES_IF_MEDIUM, lambda technique: technique == "innies-and-outies")
+    return _findings(board, _MOST_IF_MEDIUM - 1, lambda technique: technique == "innies-and-outies")
 
 
 def harder_leftovers(board: Board) -> Iterator[Finding]:
@@ -44,7 +45,7 @@ def harder_leftovers(board: Board) -> Iterator[Finding]:
 
 def _findings(board: Board, most_houses: int, wanted: Callable[[str], bool]) -> Iterator[Finding]:
     for leftover in leftovers(board, most_houses):
-        if wanted(technique := _technique(board, leftover)):
+        for technique in filter(wanted, _techniques(board, leftover)):
             board.budget.check()
             again, cells = partial(_narrowing, technique, leftover), leftover.innies | leftover.outies
             for finding in again(board):
@@ -57,15 +58,17 @@ def _effort(board: Board, leftover: Leftover) -> float:
     return _EFFORT_OF_A_TERM * numbers + _EFFORT_OF_A_BLANK * ((leftover.innies | leftover.outies).bit_count() - 1)
 
 
-def _technique(board: Board, leftover: Leftover) -> str:
+def _techniques(board: Board, leftover: Leftover) -> Iterator[str]:
     houses, blanks = len(leftover.houses), (leftover.innies | leftover.outies).bit_count()
     if leftover.innies and leftover.outies:
-        return "innie-outie-difference"
-    if blanks == 1 and houses <= _MOST_HOUSES_IF_MEDIUM:
-        return "rule-of-45" if houses == 1 else "innies-and-outies"
-    if blanks + houses <= 4:
-        return "innies-and-outies"
-    return "split-sum" if _split(board, leftover) else "many-innies"
+        yield "innie-outie-difference"
+        return
+    if is_small := blanks + houses <= _MOST_IF_MEDIUM:
+        yield "rule-of-45" if blanks == houses == 1 else "innies-and-outies"
+    if _split(board, leftover):
+        yield "split-sum"
+    elif not is_small:
+        yield "many-innies"
 
 
 def _split(board: Board, leftover: Leftover) -> Total | None:
@@ -182,7 +185,7 @@ def _difference_sentence(words: Words, innies: Cells, outies: Cells, difference:
     greater, smaller = (" + ".join(map(words.cell, side)) for side in (innies, outies)[:: 1 if difference > 0 else -1])
     equation = f"{greater} = {smaller} + {abs(difference)}" if difference else f"{greater} = {smaller}"
     return tr(
-        "That leaves out {innies} and takes in {outies} from outside, so {equation}.",
+        "That leaves out {innies} and takes in {outies} from outside, which gives {equation}.",
         innies=words.cells(innies),
         outies=words.cells(outies),
         equation=equation,
