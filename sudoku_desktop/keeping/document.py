@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 
+from sudoku_desktop.game.days import is_daily
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.keeping.names import readable, same_file
@@ -82,8 +83,13 @@ class Document:
         return self.saved is None or self.file_is_lost or not alike(game, self.saved)
 
     def has_work(self, game: Game) -> bool:
-        """Whether the user has changed the game. Looking at hints or solutions is not work."""
-        return self.saved is None or not alike(_unsolved(game), _unsolved(self.saved))
+        """Whether the user has changed the game. Looking at hints or solutions is not work.
+
+        Help with a daily puzzle is kept all the same, or coming back to it would make it look unaided.
+        """
+        if self.saved is None or (is_daily(game.details) and game.tally != self.saved.tally):
+            return True
+        return not alike(_unsolved(game), _unsolved(self.saved))
 
 
 @dataclass(frozen=True)

@@ -111,6 +111,18 @@ def test_a_daily_puzzle_goes_on_where_it_was_left_whatever_it_is_called(launch):
     user.sees("Solved in")
 
 
+def test_a_daily_puzzle_remembers_that_its_solution_was_shown(user):
+    user.menu("daily_easy")
+    user.sees("cells to go")
+    user.click("Solve")
+    user.click("Show the solution")
+    user.click("Clear solution")
+    user.paste(SMALL)
+    user.menu("daily_easy")
+    user.sees("9×9")
+    assert user.controller.game.tally.helped
+
+
 def test_a_past_day_is_picked_in_the_calendar_which_then_offers_its_next_puzzle(user):
     for kind in "Easy", "Medium":
         user.menu("calendar")
