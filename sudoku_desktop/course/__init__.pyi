@@ -1,1 +1,3 @@
-from . import attempts as attempts
+from . import drills as drills
+from . import progress as progress
+from . import syllabus as syllabus

@@ -1,16 +1,12 @@
 """Telling one daily puzzle from another, and finding those that were begun."""
 
-from contextlib import suppress
 from datetime import date, timedelta
-from pathlib import Path
 from typing import NamedTuple
 
-from sudoku_desktop import keeping
 from sudoku_desktop.game.days import day_of
-from sudoku_desktop.game.game import Details, Game
+from sudoku_desktop.game.game import Details
 from sudoku_desktop.generator.daily import Daily
-from sudoku_desktop.keeping.names import GAME_SUFFIX
-from sudoku_desktop.keeping.storage import puzzles_folder
+from sudoku_desktop.keeping.begun import Begun, games_mentioning
 
 # Before version 3 a day had one puzzle, of these kinds from Monday to Sunday.
 _ONLY_KINDS = Daily.EASY, Daily.EASY, Daily.MEDIUM, Daily.MEDIUM, Daily.MEDIUM, Daily.HARD, Daily.HARD
@@ -19,11 +15,6 @@ _ONLY_KINDS = Daily.EASY, Daily.EASY, Daily.MEDIUM, Daily.MEDIUM, Daily.MEDIUM, 
 class DailyPuzzle(NamedTuple):
     day: date
     kind: Daily
-
-
-class Begun(NamedTuple):
-    game: Game
-    path: Path
 
 
 def stored_daily(day: date | None, kind: str | None) -> DailyPuzzle | None:
@@ -38,14 +29,6 @@ def daily_of(details: Details) -> DailyPuzzle | None:
 
 def begun_on(day: date) -> dict[Daily, Begun]:
     """The library's latest game of each of that day's puzzles, however its file is named."""
-    found: list[tuple[float, Daily, Begun]] = []
-    for path in puzzles_folder().rglob(f"*{GAME_SUFFIX}"):
-        with suppress(OSError):
-            modified = path.stat().st_mtime
-            # Most files are ruled out by their age. The day's margin is for a change of time zone.
-            if not path.is_file() or date.fromtimestamp(modified) < day - timedelta(1):
-                continue
-            read = day.isoformat().encode() in path.read_bytes() and keeping.game_files.read_game(path)
-            if read and (daily := daily_of(read[0].details)) and daily.day == day:
-                found.append((modified, daily.kind, Begun(read[0], path)))
-    return {kind: begun for _, kind, begun in sorted(found, key=lambda each: each[0])}
+    # Most files are ruled out by their age. The day's margin is for a change of time zone.
+    games = games_mentioning(day.isoformat(), changed_since=day - timedelta(1))
+    return {daily.kind: each for each in games if (daily := daily_of(each.game.details)) and daily.day == day}

@@ -11,6 +11,7 @@ from sudoku_desktop.formats import native
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.history import CellChange
 from sudoku_desktop.game.position import Layer
+from sudoku_desktop.game.units import unit_of
 from sudoku_desktop.keeping.dailies import DailyPuzzle, daily_of
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.logic.minutes import Estimate, estimate
@@ -29,7 +30,7 @@ class Record(NamedTuple):
     variants: str  # their English titles, with commas between; empty for a classic puzzle
     level: Level | None
     score: float | None
-    seconds: float | None  # None if the game came with entries, so that the clock did not see all of it
+    seconds: float | None  # None if the game came with entries, or was part of the course
     hints: tuple[str, ...]  # the id of each one's technique
     mistakes: int
     daily: DailyPuzzle | None
@@ -48,7 +49,8 @@ class Category(NamedTuple):
 def record_of(game: Game, name: str, level: Level | None, score: float | None, now: datetime) -> Record:
     layout, tally = game.position.layout, game.tally
     variants = ", ".join(english_titles(layout))
-    seconds = game.seconds if _was_played_from_the_start(game) else None
+    # A unit's puzzle may be nearly full from the start, which would make a best time that none could beat.
+    seconds = game.seconds if _was_played_from_the_start(game) and not unit_of(game.details) else None
     puzzle = native.writer.compact_json(native.writer.puzzle_object(game.puzzle))
     daily = daily_of(game.details)
     return Record(

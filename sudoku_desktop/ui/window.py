@@ -15,6 +15,7 @@ from sudoku_desktop.ui.features.help.feature import Help
 from sudoku_desktop.ui.features.home.feature import Home
 from sudoku_desktop.ui.features.journal.feature import JournalFeature
 from sudoku_desktop.ui.features.layout_editor.feature import LayoutEditor
+from sudoku_desktop.ui.features.learn.feature import Learn
 from sudoku_desktop.ui.features.library.feature import Library
 from sudoku_desktop.ui.features.model.feature import ModelFeature
 from sudoku_desktop.ui.features.pictures.feature import Pictures
@@ -44,6 +45,7 @@ FEATURES = (
     VerdictFeature,
     Solving,
     Play,
+    Learn,
     JournalFeature,
     Coach,
     Library,

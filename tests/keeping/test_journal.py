@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from sudoku_desktop.course.attempts import Attempt, Mark
 from sudoku_desktop.generator.daily import Daily
 from sudoku_desktop.keeping import journal
 from sudoku_desktop.keeping.dailies import DailyPuzzle
@@ -53,7 +54,10 @@ def test_a_journal_of_any_version_opens_untouched_and_can_be_added_to(version):
     before, (game,) = book.path.read_bytes(), book.records()
     assert (game.level, game.seconds, game.hints, game.daily) == (Level.HARD, 754.5, ("x-wing",), (DAY, "medium"))
     assert book.path.read_bytes() == before
+    assert [each.mark for each in book.attempts()] == [Mark.WRONG] * (version - 1)
+    book.add(attempt := Attempt(record().finished, "pointing", Mark.SOLVED))
     book.add(record())
+    assert book.attempts()[version - 1 :] == (attempt,)
     assert (book.records(), b"STRICT" in book.path.read_bytes()) == ((game, record()), False)
 
 

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from sudoku_desktop.course.judging import Ruling, judge
+from sudoku_desktop.course.nudges import nudges
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.coach import board_of
 from sudoku_desktop.logic.ladder import easiest, ladder_of
 from sudoku_desktop.logic.lessons import lesson
-from sudoku_desktop.logic.practice import Ruling, exercise, judge
+from sudoku_desktop.logic.practice import exercise
 from sudoku_desktop.logic.step import Family
 from sudoku_desktop.logic.stock import stocked
 from sudoku_desktop.puzzle.checking import solves
@@ -37,8 +39,9 @@ def test_an_exercise_has_a_step_that_follows_from_the_houses_that_it_names(techn
     if technique.family not in (Family.UNIQUENESS, Family.RULE, Family.TRIAL):
         assert follows_from_its_houses(board, step)
     assert bool(step.notation) or technique.family is not Family.CHAIN
-    verdict = judge(practised, (step.place or step.remove)[0], Budget(), placed=bool(step.place))
-    assert (verdict.ruling, verdict.step.id) == (Ruling.BY_THE_TECHNIQUE, technique.id)
+    verdict = judge(practised, (step.place or step.remove)[0], Budget())
+    assert (verdict.ruling, verdict.step.id) == (Ruling.RIGHT, technique.id)
+    assert all(nudge.text for nudge in nudges(practised))
 
 
 @each_technique
@@ -51,26 +54,3 @@ def test_the_stock_says_truly_where_a_technique_is_the_next_step(technique):
 def test_exercises_vary_and_a_lessons_example_does_not():
     assert len({exercise("x-wing", Random(seed)).situation.values for seed in range(10)}) == 10
     assert exercise("x-wing") == exercise("x-wing")
-
-
-def test_a_wrong_move_is_refuted():
-    practised = exercise("x-wing")
-    cell, value = practised.step.remove[0]
-    placing = judge(practised, (cell, value), Budget(), placed=True)
-    assert (placing.ruling, (cell, value) in placing.step.remove) == (Ruling.WRONG, True)
-    assert judge(practised, (cell, practised.situation.solution[cell]), Budget(), placed=False).ruling is Ruling.WRONG
-
-
-def test_a_move_by_another_technique_is_credited_to_it():
-    practised = exercise("naked-single")
-    verdict = judge(practised._replace(technique="jellyfish"), practised.step.place[0], Budget(), placed=True)
-    assert verdict.ruling is Ruling.BY_ANOTHER
-    assert "Naked single" in verdict.text
-
-
-def test_a_lucky_guess_is_not_taken_for_logic():
-    practised = exercise("trial")._replace(technique="x-wing")
-    _, values, _, solution = practised.situation
-    blank, filled = values.index(0), values.index(max(values))
-    assert judge(practised, (blank, solution[blank]), Budget(), placed=True).ruling is Ruling.UNFOUNDED
-    assert judge(practised, (filled, 1), Budget(), placed=False).ruling is Ruling.NOTHING

@@ -2,7 +2,6 @@ import threading
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.assets import asset
@@ -11,7 +10,6 @@ from sudoku_desktop.game import edits
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Position, coloured_mark
 from sudoku_desktop.logic.coach import next_hint
-from sudoku_desktop.logic.lessons import lesson
 from sudoku_desktop.logic.paths import destination
 from sudoku_desktop.logic.practice import exercise
 from sudoku_desktop.puzzle.masks import values_in
@@ -20,7 +18,7 @@ from sudoku_desktop.render.scene import looks_of
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.coach.hints import HintPanel
 from sudoku_desktop.ui.widgets.step_browser import StepBrowser
-from tests.ui.user import LEFT, PLAIN, User, digits
+from tests.ui.user import User, digits
 
 
 def test_check_blames_a_legal_but_wrong_entry_and_not_the_puzzle(player):
@@ -244,9 +242,10 @@ def test_a_chain_shows_its_notation_and_links_to_its_lesson(user):
     assert chain.notation
     assert chain.notation in user.words.replace("\N{ZERO WIDTH SPACE}", "")
     user.click("Learn this technique")
-    user.sees(lesson(chain.id), "In this example")
-    assert user.front.board.scene.overlay.step.id == chain.id
-    user.click("Close")
+    user.sees(chain.title, "The idea")
+    assert user.workspace.body.cover.board.scene.overlay.step.id == chain.id
+    user.click("Back to the game")
+    assert user.scene.overlay.step == chain
 
 
 def test_all_steps_are_listed_and_the_one_pointed_at_is_drawn_and_applied(player):
@@ -261,31 +260,12 @@ def test_all_steps_are_listed_and_the_one_pointed_at_is_drawn_and_applied(player
 
 def test_a_family_that_is_switched_off_gives_no_hints(user):
     paste_exercise(user, "unique-rectangle")
-    user.menu("techniques")
-    user.front.list.rows["unique-rectangle"].parent().setCheckState(0, Qt.CheckState.Unchecked)
-    user.click("Close")
+    user.workspace.lesson_requested.emit("")
+    user.workspace.body.cover.list.rows["unique-rectangle"].parent().setCheckState(0, Qt.CheckState.Unchecked)
+    user.click("Back to the game")
     user.press("F2")
     user.click("Show me")
     assert user.scene.overlay.step.family != "uniqueness"
-
-
-def test_practice_judges_the_move_and_leaves_the_game_alone(player):
-    player.workspace.practice_requested.emit("naked-pair")
-    player.sees("Your turn")
-    board, practised = player.front.board, player.front.practised
-
-    def click_mark(cell, value):
-        place = cell % 9 + ((value - 1) % 3 + 0.5) / 3, cell // 9 + ((value - 1) // 3 + 0.5) / 3
-        QTest.mouseClick(board.viewport(), LEFT, PLAIN, board.point_of(place))
-
-    cell, value = practised.step.remove[0]
-    click_mark(cell, practised.situation.solution[cell])
-    player.sees("That is wrong")
-    player.click("Try again")
-    click_mark(cell, value)
-    player.sees("That is right", "Well spotted")
-    player.click("Close")
-    assert not player.controller.game.done
 
 
 def test_a_single_mark_is_coloured(player):

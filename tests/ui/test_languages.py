@@ -26,6 +26,7 @@ from sudoku_desktop.keeping.storage import config_folder
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.practice import exercise
 from sudoku_desktop.ui.state.controller import Pen
+from tests.ui.test_learning import tour_of_the_course
 from tests.ui.test_window import DIALOGS
 from tests.ui.user import User
 
@@ -98,6 +99,8 @@ def test_no_english_is_left_in_the_window(launch):
         texts.update(texts_of(user.front))
 
     look()
+    for _ in tour_of_the_course(user):
+        look()
     for clues in "55" + "." * 34, "0034341200434321", User.TEXTBOOK:
         user.paste(clues)
         look()

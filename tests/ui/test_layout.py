@@ -25,6 +25,7 @@ from sudoku_desktop.ui.state.controller import Pen
 from sudoku_desktop.ui.widgets.basics import Fold, Segments
 from tests.keeping.test_journal import record
 from tests.ui.test_languages import choose_language
+from tests.ui.test_learning import tour_of_the_course
 from tests.ui.test_window import DIALOGS
 from tests.ui.user import User
 
@@ -94,6 +95,7 @@ def test_no_text_is_clipped_in_the_window_or_a_dialog(launch, language):
     user.window.resize(1024, 700)
     user.settle()
     clipped = {"home": set(clipped_in(user.window))}
+    clipped["course"] = {text for _ in tour_of_the_course(user) for text in clipped_in(user.window)}
     user.paste(User.TEXTBOOK)
     user.menu("corner_marks")
     for pen in set(Pen) - {Pen.REGIONS}:

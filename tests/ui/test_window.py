@@ -14,7 +14,6 @@ from tests.render.contrast import contrast
 
 DIALOGS = (
     "new generate library export print booklet rules details settings model shortcuts about calendar journal guide"
-    " techniques"
 )
 
 

@@ -83,6 +83,7 @@ class _LinkSentence(QLabel):
     def __init__(self, number: int, text: str) -> None:
         super().__init__()
         self.number = number
+        self.setProperty("role", "")
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self.setWordWrap(True)

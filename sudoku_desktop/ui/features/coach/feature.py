@@ -1,11 +1,9 @@
-"""Help while playing, and learning the techniques."""
+"""Help while playing."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
-from sudoku_desktop.ui.features import coach
 from sudoku_desktop.ui.features.coach.checking import Checker
 from sudoku_desktop.ui.features.coach.hints import Hints
 from sudoku_desktop.ui.grid.view import GridView
@@ -20,8 +18,7 @@ class Coach(Feature):
     def __init__(self, workspace: Workspace, grid: GridView) -> None:
         super().__init__(workspace, grid)
         self._checker = Checker(workspace)
-        self._hints = Hints(self, self._checker, self._show_lesson)
-        workspace.practice_requested.connect(partial(self._show_lesson, practise=True))
+        self._hints = Hints(self, self._checker)
 
     def sections(self) -> Iterable[Section]:
         def can_help() -> bool:
@@ -45,7 +42,3 @@ class Coach(Feature):
             Action("explain", tr("&Explain the solution"), hints.explain, ["Ctrl+Shift+X"], when=solvable),
         ]
         yield Section(Menu.PLAY, 20, deeper)
-        yield Section(Menu.HELP, 5, [Action("techniques", tr("&Techniques"), self._show_lesson)])
-
-    def _show_lesson(self, technique: str = "", *, practise: bool = False) -> None:
-        coach.lessons.TechniquesDialog(self.window, self.settings, technique, practise=practise).open()

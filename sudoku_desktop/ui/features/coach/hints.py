@@ -9,8 +9,9 @@ from typing import Any, TypeVar
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from sudoku_desktop import logic
+from sudoku_desktop import course, logic
 from sudoku_desktop.game.position import Layer, Position
+from sudoku_desktop.game.units import unit_of
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.runtime.budget import Budget
@@ -43,8 +44,8 @@ class HintPanel(Panel):
 
 
 class Hints:
-    def __init__(self, feature: Feature, checker: Checker, show_lesson: Callable[[str], None]) -> None:
-        self._feature, self._checker, self._show_lesson = feature, checker, show_lesson
+    def __init__(self, feature: Feature, checker: Checker) -> None:
+        self._feature, self._checker, self._show_lesson = feature, checker, feature.workspace.lesson_requested.emit
         self._controller, self._results = feature.controller, feature.results
         self._hinted: object = None
 
@@ -52,10 +53,12 @@ class Hints:
         if isinstance(self._results.result, HintPanel):
             self._results.result.advance()
             return
-        near = self._controller.cursor
+        near, unit = self._controller.cursor, unit_of(self._controller.game.details)
 
-        def work(*args: Any, **off: Any) -> list[Step]:
-            return logic.coach.next_hint(*args, **off, near=near)
+        def work(*args: Any, off: list[str]) -> list[Step]:
+            # A unit's puzzle keeps to what has been taught, unless its clues have been changed so that this fails.
+            taught = unit and logic.coach.next_hint(*args, off=course.syllabus.untaught(unit), near=near)
+            return taught or logic.coach.next_hint(*args, off=off, near=near)
 
         if steps := await self._find(tr("Looking for a hint"), work):
             self._point_to(steps, 0)
@@ -143,7 +146,7 @@ class Hints:
             panel.say(tr("No pattern applies here. Hint can show a trial."))
         if self._off:
             panel.say(tr("Some techniques are switched off."))
-            panel.offer((tr("Techniques…"), self._feature.actions.command("techniques")))
+            panel.offer((tr("Techniques…"), partial(self._show_lesson, "")))
         return panel
 
     def _count(self, step: Step) -> None:

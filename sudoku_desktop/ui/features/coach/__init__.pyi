@@ -1,1 +1,0 @@
-from . import lessons as lessons

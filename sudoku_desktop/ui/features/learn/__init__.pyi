@@ -1,0 +1,2 @@
+from . import guide as guide
+from . import navigation as navigation
