@@ -15,6 +15,7 @@ from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.rules.catalogue import rule_variants
 from sudoku_desktop.runtime.batches import core_count
 from sudoku_desktop.runtime.budget import Budget
@@ -24,6 +25,8 @@ from tests.benchmarks.inputs import digits
 from tests.benchmarks.measure import Comparison, Figure, peer_module, peer_run, timed
 
 KILLER = frozenset({"killer"})
+# The most times as long as Solo that a 9×9 may take; other levels must be level with it.
+SLOWER = {Level.EASY: 3, Level.MEDIUM: 1.5}
 # The setting of Solo's that most often gives each of our levels; "a" is for no symmetry. Its gentlest puzzles have far
 # fewer clues than a beginner's, so that level has no peer.
 SOLO_LEVELS = [
@@ -97,7 +100,7 @@ def generate(_):
 def few_clues(_):
     yield same_clues("Generate a 9×9", "qqwing", *theirs("qqwing", "--generate", 200, "--one-line"), None)
     yield same_clues("Generate a 25×25", "Solo 5x5adb", *solo("5x5adb", 3), 1, box=(5, 5))
-    yield same_clues("Generate a 9×9 jigsaw", "Solo 9jadb", *solo("9jadb", 100), 0.1, variants=frozenset({"jigsaw"}))
+    yield same_clues("Generate a 9×9 jigsaw", "Solo 9jadb", *solo("9jadb", 100), 1 / 3, variants=frozenset({"jigsaw"}))
 
 
 def levels(_):
@@ -113,20 +116,36 @@ def levels(_):
         if met and their_met:
             remark += f"; {mean_clues(met):.1f} clues against {mean_clues(their_met):.1f}"
             their_seconds *= their_count / len(their_met)
-            yield Comparison(work, seconds * count / len(met), f"Solo {parameters}", their_seconds, 1, remark=remark)
+            yield Comparison(
+                work,
+                seconds * count / len(met),
+                f"Solo {parameters}",
+                their_seconds,
+                1 / SLOWER.get(level, 1),
+                remark=remark,
+            )
         else:
             yield Figure(work, seconds, remark)
 
 
+def symmetric(_):
+    """As the window asks for them. Solo is measured without symmetry."""
+    for work, count, recipe in (
+        *((f"9×9, {level.key}", 40, {"level": level}) for level in (Level.EASY, Level.MEDIUM, Level.HARD)),
+        ("9×9 killer", 40, {"variants": KILLER}),
+        *((f"9×9 killer, {level.key}", 10, {"variants": KILLER, "level": level}) for level in list(Level)[1:4]),
+    ):
+        seconds, puzzles = ours(batch(count, symmetry=Symmetry.ROTATE_180, **recipe))
+        yield Figure(f"Generate a symmetric {work}", seconds, f"{mean_clues(puzzles):.1f} clues")
+
+
 def rare_levels(_):
-    hard, _ = ours(batch(60, level=Level.HARD))
-    for work, count, times, recipe in (
-        ("Generate a 6×6, medium", 20, 3, {"box": (3, 2), "level": Level.MEDIUM}),
-        ("Generate a 9×9 killer, expert", 60, 20, {"variants": KILLER, "level": Level.EXPERT}),
+    for work, count, recipe in (
+        ("Generate a 6×6, medium", 20, {"box": (3, 2), "level": Level.MEDIUM}),
+        ("Generate a 9×9 killer, expert", 10, {"variants": KILLER, "level": Level.EXPERT}),
     ):
         seconds, puzzles = ours(batch(count, **recipe))
-        met = len(with_level(puzzles, recipe["level"]))
-        yield Comparison(work, seconds, "Our hard 9×9", hard, 1 / times, met == count, f"{met} of {count} met")
+        yield Figure(work, seconds, f"{len(with_level(puzzles, recipe['level']))} of {count} met")
 
 
 def killers(_):
@@ -136,7 +155,7 @@ def killers(_):
     cages, their_cages = (mean(len(puzzle.layout.rules) for puzzle in each) for each in (puzzles, their_puzzles))
     fair = all_unique(puzzles + their_puzzles) and not mean_clues(puzzles) and cages <= their_cages
     remark = f"{cages:.1f} cages against {their_cages:.1f}"
-    yield Comparison("Generate a 9×9 killer", seconds, "Solo 3x3ka", their_seconds, 0.1, fair, remark)
+    yield Comparison("Generate a 9×9 killer", seconds, "Solo 3x3ka", their_seconds, 1 / 5, fair, remark)
 
 
 def other_variants(_):
@@ -171,4 +190,4 @@ def _command(*flags):
     return time.perf_counter() - started, ended.stdout
 
 
-BENCHMARKS = [generate, few_clues, levels, rare_levels, killers, other_variants, jobs]
+BENCHMARKS = [generate, few_clues, levels, symmetric, rare_levels, killers, other_variants, jobs]

@@ -54,12 +54,12 @@ class ClueSearch:
         """With this many clues, nearly any puzzle is a beginner's. So it is dug bare, and then given more with care."""
         self._rng.shuffle(self._groups)
         clues = frozenset(self._packed.dug(self._groups, 0))
-        if not self._packed.yields_to_scanning(clues):
-            clues = self._padded(clues, target, lambda more: not self._packed.yields_to_scanning(more))
-            sparse = len(clues) < target or any(clues.isdisjoint(house.cells) for house in self._layout.houses)
-            if sparse and self._layout.size >= _ROOMY_SIZE:
-                return Draft(self._puzzle(clues), self._solution)
-        return self._rated(clues)
+        if self._packed.yields_to_scanning(clues):
+            return Draft(self._puzzle(clues), self._solution, Level.BEGINNER)
+        clues = self._padded(clues, target, lambda more: not self._packed.yields_to_scanning(more))
+        sparse = len(clues) < target or any(clues.isdisjoint(house.cells) for house in self._layout.houses)
+        passed_over = sparse and self._layout.size >= _ROOMY_SIZE
+        return Draft(self._puzzle(clues), self._solution, None if passed_over else Level.EASY)
 
     def towards(self, level: Level, target: int) -> Iterator[Draft]:
         """Moves clues, but never back to an easier puzzle. Hard puzzles are few, but they lie close together."""
