@@ -13,7 +13,7 @@ from sudoku_desktop.logic.step import Family, Level, Step
 from sudoku_desktop.puzzle.checking import legal_candidates
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
-from sudoku_desktop.render.scene import Overlay, Scene
+from sudoku_desktop.render.scene import NO_OVERLAY, Overlay, Scene, looks_of
 from sudoku_desktop.ui.grid.canvas import Canvas
 from sudoku_desktop.ui.grid.keys import cursor_target
 from sudoku_desktop.ui.widgets.step_overlays import drawn
@@ -29,19 +29,28 @@ class LessonBoard(Canvas):
         self.position = Position.start(Puzzle.empty(Layout.boxed(3, 3)))
         super().__init__(Scene(self.position), parent)
         self.setAccessibleName(tr("Example"))
-        self.has_cursor = False
+        self.has_cursor, self._overlay = False, NO_OVERLAY
 
     def set_position(self, position: Position, *, has_cursor: bool = False) -> None:
-        self.position, self.has_cursor = position, has_cursor
+        self.position, self.has_cursor, self._overlay = position, has_cursor, NO_OVERLAY
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if has_cursor else Qt.FocusPolicy.NoFocus)
         self.show_scene(Scene(position, self.scene.alphabet, lights_peers=False))
 
     def show_overlay(self, overlay: Overlay) -> None:
-        self.show_scene(replace(self.scene, position=overlay.position or self.position, overlay=overlay))
+        self._overlay = overlay
+        self._draw(replace(self.scene, position=overlay.position or self.position))
 
     def light(self, value: int = 0, *, pairs: bool = False) -> None:
         """As the Find pen does."""
-        self.show_scene(replace(self.scene, spotlight=value and 1 << value, lights_pairs=pairs))
+        self._draw(replace(self.scene, spotlight=value and 1 << value, lights_pairs=pairs))
+
+    def _draw(self, scene: Scene) -> None:
+        """An overlay's tints would hide Find's, which are all that Find can show on a grid without marks."""
+        overlay = self._overlay
+        if scene.spotlight and overlay.tints and not (overlay.step or any(self.position.marks)):
+            found = {cell: look.tint for cell, look in enumerate(looks_of(replace(scene, overlay=NO_OVERLAY)))}
+            overlay = replace(overlay, tints={**found, **overlay.tints})
+        self.show_scene(replace(scene, overlay=overlay))
 
     def pick(self, cell: int) -> None:
         self.show_scene(replace(self.scene, cursor=cell))

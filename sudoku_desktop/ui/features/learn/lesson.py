@@ -1,7 +1,7 @@
 """Shows a lesson's slides on a stage."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from sudoku_desktop.course.slides import Slide
@@ -88,4 +88,4 @@ class Lesson:
         layout, kinds = board.position.layout, _HOUSES_LIT.get(sight, set())
         houses = [layout.houses[house] for house in layout.houses_of[cell]]
         lit = [each for house in houses if house.kind in kinds for each in house.cells]
-        board.show_overlay(replace(board.scene.overlay, tints=dict.fromkeys(lit, Tint.HOUSE)))
+        board.show_overlay(Overlay(tints=dict.fromkeys(lit, Tint.HOUSE)))
