@@ -24,7 +24,7 @@ from sudoku_desktop.words import all_of, tr
 
 _GRIDS = 16
 _BEGINNERS_GRIDS = 4  # where scanning cannot use a rule, no number of tries makes it needed
-_EASY_CLUES = 0.5  # as a share of those of an easy classic
+_GENTLE_CLUES = 0.5  # as a share of a classic's, where the rules are needed
 _RATINGS = 400  # on one grid
 _MOVES = 4
 _PUT_BACK = 2
@@ -107,17 +107,20 @@ class _Setter:
                 yield self.draft
 
     def judged(self) -> Draft:
-        """The draft with what it falls short in. An easy one gets more givens, where they add nothing to that."""
+        """The draft with what it falls short in. A gentle one gets spare givens, where they add nothing to that."""
         draft, puzzle, level = self.draft, self.draft.puzzle, self._ceiling
         flaws, unneeded = rule_flaws(puzzle, level, self._budget), self.needed.unneeded_kinds(puzzle)
-        if level is Level.EASY and not unneeded:
-            target = _EASY_CLUES * usual_clue_count(level, puzzle.layout, self._rng)
+        if level <= Level.EASY:
+            target = usual_clue_count(level, puzzle.layout, self._rng) * (1 if unneeded else _GENTLE_CLUES)
             for cells in reversed(self._blanks):
                 if puzzle.clue_count >= target:
                     break
                 more = self._with(puzzle, [cells])
-                if rule_flaws(more, level, self._budget) <= flaws and not self.needed.unneeded_kinds(more):
+                if unneeded or (
+                    rule_flaws(more, level, self._budget) <= flaws and not self.needed.unneeded_kinds(more)
+                ):
                     puzzle = more if level_of(more, self._solution, self._budget, level) is level else puzzle
+            unneeded = self.needed.unneeded_kinds(puzzle)
         return draft._replace(puzzle=puzzle, unneeded=unneeded, flaws=flaws)
 
     def eased(self, share: float) -> Draft:
