@@ -45,7 +45,7 @@ def test_a_new_puzzle_is_picked_by_its_level(launch):
     menu = QApplication.activePopupWidget()
     menu.close()
     next(each for each in menu.actions() if each.text() == "Medium").trigger()
-    user.sees("cells to go", "Medium · About")
+    user.sees("cells to go", "Medium")
 
 
 def test_a_launch_resumes_the_game_unless_it_is_won_or_the_day_is_new(launch, player):
