@@ -29,7 +29,7 @@ def deal(technique: str, seed: int, earlier: Collection[Exercise], budget: Budge
         random.shuffle(situations)
         situations.sort(key=lambda situation: situation.values.count(0) < _FEWEST_BLANKS)
         for situation in situations:
-            if situation not in seen and (made := exercise_in(technique, situation, budget)):
+            if (made := exercise_in(technique, situation, budget)) and made.situation not in seen:
                 return made
     return exercise(technique, Random(len(earlier)))
 

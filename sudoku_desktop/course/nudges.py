@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sudoku_desktop.logic.practice import Exercise
 from sudoku_desktop.logic.step import Family, Step
+from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.words import all_of, tr
 
 # These place the one value that a cell has left, so naming it would be the answer.
@@ -23,7 +24,7 @@ class Pointer(Enum):
 class Nudge(NamedTuple):
     text: str
     pointer: Pointer = Pointer.NOTHING
-    value: int = 0  # for Find to light up
+    values: int = 0  # a mask, for Find to light up
 
 
 def nudges(practised: Exercise) -> list[Nudge]:
@@ -37,11 +38,11 @@ def _about_values(step: Step) -> Iterator[Nudge]:
     pattern = sorted({value for _, value in step.candidates + step.others})
     settled = sorted({value for _, value in step.place or step.remove})
     if len(pattern) == 1:
-        yield Nudge(tr("Look at the {value}s.", value=pattern[0]), value=pattern[0])
+        yield Nudge(tr("Look at the {value}s.", value=pattern[0]), values=mask_of(pattern))
     elif step.family is not Family.SUBSET and len(settled) == 1 and not step.place:
-        yield Nudge(tr("It is a {value} that can be ruled out.", value=settled[0]), value=settled[0])
+        yield Nudge(tr("It is a {value} that can be ruled out.", value=settled[0]), values=mask_of(settled))
     elif pattern:
-        yield Nudge(tr("Look at the values {values}.", values=all_of(map(str, pattern))))
+        yield Nudge(tr("Look at the values {values}.", values=all_of(map(str, pattern))), values=mask_of(pattern))
 
 
 def _about_cells(practised: Exercise) -> Nudge:

@@ -34,7 +34,7 @@ def test_nudges_name_the_value_then_the_houses_then_show_the_pattern():
 
 @pytest.mark.parametrize("technique", ["last-cell", "naked-single"])
 def test_no_nudge_gives_away_the_one_value_that_a_cell_has_left(technique):
-    assert not any(nudge.value for nudge in nudges(exercise(technique)))
+    assert not any(nudge.values for nudge in nudges(exercise(technique)))
 
 
 def test_a_repeated_value_is_pointed_out():

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop.game import edits
-from sudoku_desktop.game.position import Position
+from sudoku_desktop.game.position import Layer, Position
 from sudoku_desktop.logic.practice import Exercise
 from sudoku_desktop.logic.step import Family, Level, Step
 from sudoku_desktop.puzzle.checking import legal_candidates
@@ -40,9 +40,9 @@ class LessonBoard(Canvas):
         self._overlay = overlay
         self._draw(replace(self.scene, position=overlay.position or self.position))
 
-    def light(self, value: int = 0, *, pairs: bool = False) -> None:
-        """As the Find pen does."""
-        self._draw(replace(self.scene, spotlight=value and 1 << value, lights_pairs=pairs))
+    def light(self, values: int = 0, *, pairs: bool = False) -> None:
+        """As the Find pen does. `values` is a mask."""
+        self._draw(replace(self.scene, spotlight=values, lights_pairs=pairs))
 
     def _draw(self, scene: Scene) -> None:
         """An overlay's tints would hide Find's, which are all that Find can show on a grid without marks."""
@@ -80,10 +80,16 @@ def position_of(made: Exercise, *, with_marks: bool = False) -> Position:
     """An easy step that places a value is found without candidates, unless earlier steps have removed some."""
     (puzzle, values, marks, _), step = made.situation, made.step
     position = edits.enter(Position.start(puzzle), enumerate(values))
-    is_plain = step.family is Family.SINGLE or tuple(legal_candidates(puzzle.layout, values)) == marks
+    is_plain = tuple(legal_candidates(puzzle.layout, values)) == marks
     if step.place and step.level <= Level.EASY and is_plain and not with_marks:
         return position
     return replace(position, marks=marks)
+
+
+def example_position(made: Exercise) -> Position:
+    """A grid under further rules is crowded with candidates, so an example shows only those that its step draws."""
+    position = position_of(made)
+    return position.cleared(Layer.MARKS) if made.step.family is Family.RULE else position
 
 
 def pattern_of(step: Step, position: Position) -> Overlay:
@@ -94,7 +100,7 @@ def pattern_of(step: Step, position: Position) -> Overlay:
         place=(),
         remove=(),
         seen=(),
-        marks=(),
+        marks=() if step.place else step.marks,
         cells=step.cells if step.hatching else (*step.cells, *placed),
         candidates=tuple(each for each in step.candidates if each not in step.place),
     )

@@ -105,8 +105,8 @@ class Drill:
     def _nudge(self, question: Question, judgement: Judgement | None = None) -> None:
         for nudge in nudges(question.exercise)[question.nudged :][:1]:
             question.nudged += 1
-            if nudge.value:
-                self._find.light(nudge.value)
+            if nudge.values:
+                self._find.light(nudge.values)
         if judgement:
             self._show_task(question, judgement.text, "caution", judgement.clashing)
         else:
@@ -114,7 +114,7 @@ class Drill:
 
     def _light_value_of(self, cell: int) -> None:
         if self._question and (value := self._board.position.played[cell]) and self._board.scene.spotlight:
-            self._find.light(value)
+            self._find.light(1 << value)
 
     def _enter(self, value: int) -> None:
         cell = self._board.scene.cursor

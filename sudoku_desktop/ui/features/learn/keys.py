@@ -52,21 +52,21 @@ class FindKeys(_KeyRow):
             key.setAccessibleName(tr("Find {value}", value=value))
         for key in *self._keys.values(), self.pairs:
             key.setCheckable(True)
-        self.value = 0
+        self._values = 0
 
-    def light(self, value: int) -> None:
-        """0 is none."""
-        self.value = value
-        for each, key in self._keys.items():
-            key.setChecked(each == value)
-        self._board.light(value, pairs=self.pairs.isChecked())
+    def light(self, values: int) -> None:
+        """`values` is a mask."""
+        self._values = values
+        for value, key in self._keys.items():
+            key.setChecked(bool(values >> value & 1))
+        self._board.light(values, pairs=self.pairs.isChecked())
 
     def switch_off(self) -> None:
         self.pairs.setChecked(False)
         self.light(0)
 
     def _follow(self, value: int) -> None:
-        self.light(0 if value == self.value else value)
+        self.light(0 if self._values == 1 << value else 1 << value)
 
     def _follow_pairs(self) -> None:
-        self.light(self.value)
+        self.light(self._values)

@@ -12,7 +12,7 @@ from sudoku_desktop.logic.practice import Exercise
 from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
-from sudoku_desktop.ui.features.learn.board import pattern_of, position_of
+from sudoku_desktop.ui.features.learn.board import example_position, pattern_of, position_of
 from sudoku_desktop.ui.features.learn.stage import Choice, Stage
 from sudoku_desktop.words import tr
 
@@ -46,7 +46,7 @@ class Lesson:
         if slide.sight:
             self._introduce(slide.sight, slide.example)
         else:
-            stage.board.set_position(position := position_of(slide.example))
+            stage.board.set_position(position := example_position(slide.example))
             stage.board.show_overlay(pattern_of(slide.example.step, position))
         if slide.is_worked:
             if slide.text:
@@ -78,7 +78,7 @@ class Lesson:
         board, value, marks = self._stage.board, example.step.remove[0][1], example.situation.marks
         houses = (*example.step.houses, *board.position.layout.groups)
         house = next(house for house in houses if sum(marks[cell] >> value & 1 for cell in house) == 2)
-        board.light(value)
+        board.light(1 << value)
         board.show_overlay(
             Overlay(tints={cell: Tint.PATTERN if marks[cell] >> value & 1 else Tint.HOUSE for cell in house})
         )

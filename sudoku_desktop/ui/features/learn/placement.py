@@ -9,6 +9,7 @@ from sudoku_desktop.course.syllabus import CHECKPOINTS, TRUNK, title_of
 from sudoku_desktop.ui.features.learn.navigation import Navigator
 from sudoku_desktop.ui.features.learn.rounds import Round, RoundView
 from sudoku_desktop.ui.features.learn.stage import Stage
+from sudoku_desktop.ui.widgets.basics import label
 from sudoku_desktop.words import tr, trn
 
 
@@ -36,6 +37,7 @@ def placement_page(guide: Navigator) -> Callable[[], QWidget]:
 
     def build() -> QWidget:
         stage = Stage(tr("Placement test"), guide.to_the_map)
+        stage.top.addWidget(label(tr("The questions get harder. The test ends at the first that you miss."), "muted"))
         RoundView(stage, guide.workspace, guide.dealer, played)
         return stage
 

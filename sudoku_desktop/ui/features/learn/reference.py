@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.lessons import glossary, lesson
 from sudoku_desktop.logic.practice import exercise
-from sudoku_desktop.ui.features.learn.board import position_of
+from sudoku_desktop.ui.features.learn.board import example_position
 from sudoku_desktop.ui.features.learn.navigation import Navigator, Part
 from sudoku_desktop.ui.features.learn.stage import GRID_INSET, Choice, Stage
 from sudoku_desktop.ui.features.learn.technique_list import TechniqueList
@@ -40,7 +40,7 @@ class ReferencePage(Stage):
         guide, technique = self._guide, self.list.technique
         workspace = guide.workspace
         made = await workspace.jobs.run("", lambda _: exercise(technique), about=workspace.places.this_visit)
-        self.board.set_position(position_of(made))
+        self.board.set_position(example_position(made))
         self.begin(TECHNIQUES[technique].label)
         self.say(lesson(technique)).setToolTip(glossary())
         self.say(tr("In this example"), "heading")

@@ -29,6 +29,8 @@ Choice = tuple[str, Command]
 
 CARD_WIDTHS = 370, 500
 COMPACT_CARD_WIDTHS = 280, 440
+LARGEST_GRID = 780
+LEAST_HEIGHT = 540  # that the card takes if there is room, even beside a smaller grid
 MARGIN = 16
 GRID_INSET = 26  # the room that the grid keeps around itself
 
@@ -132,10 +134,12 @@ class Stage(QWidget):
         card = min(max(self.width() * (27 if self._compact else 30) // 100, least), most)
         width = self.width() - 2 * MARGIN - GRID_INSET - card - self.beside_grid
         height = self.height() - MARGIN - self.head.sizeHint().height()
-        side = max(min(width, height), self.board.minimumWidth())
-        across, down = max(width - side, 0) // 2, max(height - side, 0) // 3 * (not self.beside_grid)
+        side = max(min(width, height, theme.scaled(LARGEST_GRID)), self.board.minimumWidth())
+        across, down = max(width - side, 0) // 2, max(height - max(side, theme.scaled(LEAST_HEIGHT)), 0)
         self._card.setFixedWidth(card)
-        self._column.setContentsMargins(MARGIN + across, MARGIN, MARGIN + GRID_INSET + across, down)
+        self._column.setContentsMargins(
+            MARGIN + across, MARGIN + down // 3, MARGIN + GRID_INSET + across, down - down // 3
+        )
 
     def minimumSizeHint(self) -> QSize:
         """The margins must not keep the window from shrinking."""
