@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sudoku_desktop.ui.state.workspace import Workspace
+from sudoku_desktop.ui.widgets.basics import click_on_enter
 from sudoku_desktop.ui.widgets.panel import side_width
 
 RESULTS_ORDER = 50  # among the cards
@@ -47,11 +48,7 @@ class Side(QScrollArea):
         self._column.setStretchFactor(self._results, int(whole))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Outside a dialog, Qt's buttons answer only to Space."""
-        focused = self.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
-            focused.click()
-        else:
+        if not click_on_enter(event):
             super().keyPressEvent(event)
 
     def _follow_result(self, _: int, most: int) -> None:

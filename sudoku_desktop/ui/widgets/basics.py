@@ -7,8 +7,10 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
     QButtonGroup,
     QCheckBox,
     QComboBox,
@@ -98,6 +100,18 @@ def slider(name: str, least: int, most: int, value: int) -> QSlider:
     widget.setValue(value)
     widget.setAccessibleName(name)
     return widget
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def click_on_enter(event: QKeyEvent) -> bool:
+    """Outside a dialog, Qt's buttons answer only to Space. Says whether it clicked the one that has the focus."""
+    if is_enter(event) and isinstance(focused := QApplication.focusWidget(), QAbstractButton):
+        focused.click()
+        return True
+    return False
 
 
 def row_of(*widgets: QWidget | None) -> QHBoxLayout:

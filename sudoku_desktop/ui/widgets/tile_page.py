@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from sudoku_desktop.ui.widgets import theme
+from sudoku_desktop.ui.widgets.basics import click_on_enter
 
 WIDTH = 860
 USUAL_ROOM = QSize(1120, 700)
@@ -45,10 +46,7 @@ class TilePage(QScrollArea):
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QAbstractButton):
-            focused.click()
-        else:
+        if not click_on_enter(event):
             super().keyPressEvent(event)
 
 

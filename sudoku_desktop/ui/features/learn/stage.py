@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -20,7 +19,7 @@ from sudoku_desktop.ui.features.learn.board import LessonBoard
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.tasks.flows import Command
 from sudoku_desktop.ui.widgets import theme
-from sudoku_desktop.ui.widgets.basics import button, clear, label, set_tab_order, tab_stops
+from sudoku_desktop.ui.widgets.basics import button, clear, click_on_enter, is_enter, label, set_tab_order, tab_stops
 from sudoku_desktop.ui.widgets.step_browser import StepBrowser
 from sudoku_desktop.ui.widgets.step_overlays import after
 from sudoku_desktop.ui.widgets.step_text import StepText
@@ -146,12 +145,9 @@ class Stage(QWidget):
         return QSize(0, 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not is_enter(event):
             super().keyPressEvent(event)
-        elif isinstance(focused, QAbstractButton) and focused.hasFocus():
-            focused.click()
-        elif self._onwards:
+        elif not click_on_enter(event) and self._onwards:
             flows.run(self._onwards)
 
 
