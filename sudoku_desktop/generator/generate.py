@@ -34,7 +34,7 @@ def generate(recipe: Recipe, budget: Budget) -> Generated:
     fitting = recipe if recipe.symmetry in possible_symmetries(recipe) else replace(recipe, symmetry=Symmetry.NONE)
     best, stopped = None, False
     try:
-        for draft in _drafts(fitting, Random(seed) if recipe.is_plain else PortableRandom(seed), budget):
+        for draft in _drafts(fitting, _randomness(recipe, seed), budget):
             best = draft
     except Stopped:
         stopped = True
@@ -71,6 +71,14 @@ def generate_many(
 
 def _seed(recipe: Recipe) -> int:
     return SystemRandom().randrange(_SEEDS) if recipe.seed is None else recipe.seed
+
+
+def _randomness(recipe: Recipe, seed: int) -> Random:
+    """A seed gives each level and variant a solution of its own, since they may be printed together."""
+    if recipe.is_plain:
+        return Random(seed)
+    level = "" if recipe.level is None else recipe.level.key
+    return PortableRandom(" ".join([str(seed), level, recipe.technique, *sorted(recipe.variants)]))
 
 
 def _difficulty(draft: Draft, recipe: Recipe) -> float:

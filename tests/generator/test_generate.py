@@ -235,3 +235,12 @@ def test_a_stopped_batch_does_not_pass_as_whole():
     assert next(batch).note == next(batch).note == ""
     with pytest.raises(Stopped):
         next(batch)
+
+
+def test_one_seed_gives_each_level_its_own_solution():
+    assert len({made(level=level).solution for level in list(Level)[:4]}) == 4
+
+
+def test_a_jigsaws_regions_keep_a_half_turn():
+    regions = made(variants=frozenset({Variant.JIGSAW}), symmetry=Symmetry.ROTATE_180).puzzle.layout.regions
+    assert len(set(zip(regions, reversed(regions), strict=True))) == 9

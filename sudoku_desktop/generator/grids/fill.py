@@ -12,6 +12,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import Box, Cells, box_shapes
+from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.puzzle.variants import Variant, blank_layout, describe, has_windows, is_classic
 from sudoku_desktop.rules.catalogue import grid_rules
 from sudoku_desktop.runtime.budget import Budget
@@ -19,7 +20,7 @@ from sudoku_desktop.words import tr
 
 _FREE_SIZE = 9  # above this, regions drawn at random are mostly too slow to fill or to refute
 _PAIRED_SIZE = 20  # and above this, so is a grid with equal values across its borders
-_FREE_DRAWS, _BENT_DRAWS = 12, 3
+_FREE_DRAWS, _BENT_DRAWS = 24, 3
 _CONFLICTS = 600
 _BENDINGS = 3
 
@@ -32,7 +33,7 @@ def filled(recipe: Recipe, rng: Random, budget: Budget) -> tuple[Layout, Grid]:
         windowed = Variant.WINDOKU in recipe.variants and has_windows(recipe.box)
         box = recipe.box if windowed or layout.shape.overlapping else box_shapes(recipe.size)[0]
         boxed = Layout.boxed(*box, layout.shape.corners).with_extra_houses(layout.extra_houses).with_rules(rules)
-        if found := _jigsaw(boxed, box, rng, budget):
+        if found := _jigsaw(boxed, box, recipe.symmetry, rng, budget):
             return renumbered(found[0]), found[1]
     else:
         packed = random_grid(layout, rng) if can_pack(layout) and not recipe.is_plain else None
@@ -43,12 +44,15 @@ def filled(recipe: Recipe, rng: Random, budget: Budget) -> tuple[Layout, Grid]:
     )
 
 
-def _jigsaw(boxed: Layout, box: Box, rng: Random, budget: Budget) -> tuple[Layout, Grid] | None:
+def _jigsaw(boxed: Layout, box: Box, symmetry: Symmetry, rng: Random, budget: Budget) -> tuple[Layout, Grid] | None:
     """Of a bounded number of draws, the one with the fewest plain rectangles."""
     best = None
     free_draws = _FREE_DRAWS if boxed.size <= _FREE_SIZE and not boxed.shape.overlapping else 0
     for draw in range(free_draws + _BENT_DRAWS):
-        found = _regions_first(boxed, rng, budget) if draw < free_draws else _grid_first(boxed, box, rng, budget)
+        if draw < free_draws:  # some symmetries leave a region no way to bend, so later draws do without
+            found = _regions_first(boxed, symmetry if 2 * draw < free_draws else Symmetry.NONE, rng, budget)
+        else:
+            found = _grid_first(boxed, box, rng, budget)
         if found and (best is None or regular_count(found[0]) < regular_count(best[0])):
             best = found
         if best and (boxed.size > _PAIRED_SIZE or not regular_count(best[0])):
@@ -56,9 +60,9 @@ def _jigsaw(boxed: Layout, box: Box, rng: Random, budget: Budget) -> tuple[Layou
     return best
 
 
-def _regions_first(boxed: Layout, rng: Random, budget: Budget) -> tuple[Layout, Grid] | None:
+def _regions_first(boxed: Layout, symmetry: Symmetry, rng: Random, budget: Budget) -> tuple[Layout, Grid] | None:
     """The most varied shapes, but they may have no grid."""
-    layout = renumbered(bent(boxed, None, rng, budget))
+    layout = renumbered(bent(boxed, None, rng, budget, symmetry=symmetry))
     if can_pack(layout):
         return (layout, grid) if (grid := random_grid(layout, rng)) else None
     answer = searched(layout, random_cells(layout, rng), _CONFLICTS, rng, budget)

@@ -9,6 +9,7 @@ from random import Random
 from sudoku_desktop.puzzle.connectivity import is_connected
 from sudoku_desktop.puzzle.layout import NO_REGION, Layout
 from sudoku_desktop.puzzle.puzzle import Grid
+from sudoku_desktop.puzzle.symmetry import Symmetry, cell_maps
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
@@ -49,11 +50,19 @@ def border_pairs(layout: Layout) -> list[tuple[int, int]]:
     ]
 
 
-def bent(layout: Layout, grid: Grid | None, rng: Random, budget: Budget, *, unbent: Layout | None = None) -> Layout:
+def bent(
+    layout: Layout,
+    grid: Grid | None,
+    rng: Random,
+    budget: Budget,
+    *,
+    unbent: Layout | None = None,
+    symmetry: Symmetry = Symmetry.NONE,
+) -> Layout:
     """Every region stays connected. With a `grid`, only equal values are traded, so that it stays a solution.
 
     Such trades are scarce, so none is made that leads back towards the `unbent` layout. Where grids overlap, a region
-    stays within just the grids that it began in.
+    stays within just the grids that it began in. The `symmetry` is kept if the regions start with it.
     """
     shape = layout.shape
     trades = _TRADES_FOR_EACH_CELL * len(shape.cells)
@@ -61,6 +70,7 @@ def bent(layout: Layout, grid: Grid | None, rng: Random, budget: Budget, *, unbe
     regions = list(layout.regions)
     members = {region: set(cells) for region, cells in layout.region_cells.items()}
     grids = {region: shape.grids_of(cells[0]) for region, cells in layout.region_cells.items()}
+    maps = _maps_of_regions(layout, symmetry)
     for trade in range(trades if layout.size > 1 else 0):
         if not trade % layout.size:
             budget.check()
@@ -77,11 +87,26 @@ def bent(layout: Layout, grid: Grid | None, rng: Random, budget: Budget, *, unbe
         if not offers:
             continue
         other = rng.choice(sorted(offers))
-        shapes = {region: members[region] ^ {cell, other} for region in (ours, theirs)}
-        if all(is_connected(cells, neighbours.__getitem__) for cells in shapes.values()):
+        moves = {(cells[moved], to[region]) for cells, to in maps for moved, region in ((cell, theirs), (other, ours))}
+        shapes = {region: set(members[region]) for moved, to in moves for region in (regions[moved], to)}
+        for moved, region in moves:
+            shapes[regions[moved]].discard(moved)
+            shapes[region].add(moved)
+        if all(len(cells) == layout.size and is_connected(cells, neighbours.__getitem__) for cells in shapes.values()):
             members |= shapes
-            regions[cell], regions[other] = theirs, ours
+            for moved, region in moves:
+                regions[moved] = region
     return replace(layout, box=None, regions=tuple(regions))
+
+
+def _maps_of_regions(layout: Layout, symmetry: Symmetry) -> list[tuple[dict[int, int], dict[int, int]]]:
+    """Where the symmetry takes each cell and each region, for those of its turns that take regions to regions."""
+    maps = []
+    for cells in cell_maps(symmetry, layout.shape):
+        pairs = {(layout.regions[cell], layout.regions[image]) for cell, image in cells.items()}
+        if len(pairs) == len(layout.region_cells):
+            maps.append((cells, dict(pairs)))
+    return maps
 
 
 def renumbered(layout: Layout) -> Layout:
