@@ -22,7 +22,7 @@ from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.logic.stock import STOCK_FILE, Stocked, stocked
 from sudoku_desktop.puzzle.checking import legal_candidates
 from sudoku_desktop.puzzle.masks import values_in
-from sudoku_desktop.rules.catalogue import kinds_for
+from sudoku_desktop.rules.catalogue import kinds_for, rule_variants
 from sudoku_desktop.runtime.budget import Budget
 
 KEPT = 4  # positions for each technique
@@ -39,11 +39,9 @@ SOURCES: list[tuple[list[str], Level, int]] = [
     (["x"], Level.HARD, 12),
     (["killer"], Level.MEDIUM, 6),
     (["killer"], Level.HARD, 40),
-    (["thermo"], Level.MEDIUM, 6),
-    (["kropki"], Level.MEDIUM, 6),
-    (["renban"], Level.MEDIUM, 3),
-    (["arrow"], Level.HARD, 6),
-    (["whispers"], Level.HARD, 6),
+    *(([variant.key], Level.MEDIUM, 4) for variant in rule_variants()),
+    *(([key], Level.HARD, 6) for key in ("kropki", "xv", "whispers", "entropic", "arrow")),
+    (["arrow"], Level.EXTREME, 6),
     (["little-killer"], Level.EXPERT, 40),
 ]
 

@@ -7,11 +7,14 @@ from sudoku_desktop.logic.chains.blossom import death_blossoms
 from sudoku_desktop.logic.chains.set_chains import chains_with_fish, chains_with_sets, grouped_chains
 from sudoku_desktop.logic.chains.simple_chains import chains, rule_pointing
 from sudoku_desktop.logic.finding import Finder, Technique
+from sudoku_desktop.logic.rules.added_sums import few_added_sums, many_added_sums
+from sudoku_desktop.logic.rules.clashes import rule_clashes
 from sudoku_desktop.logic.rules.combinations import few_combinations, last_of_sums, sum_combinations
 from sudoku_desktop.logic.rules.competing_sums import competing_sums
 from sudoku_desktop.logic.rules.held_values import confined_values, must_have_values
+from sudoku_desktop.logic.rules.ideas import rule_ideas
 from sudoku_desktop.logic.rules.innies import harder_leftovers, innies_and_outies, rule_of_45
-from sudoku_desktop.logic.rules.pairs import related_cells, rising_values
+from sudoku_desktop.logic.rules.pairs import related_cells
 from sudoku_desktop.logic.rules.rule_options import needed_values, rule_fillings, rule_options
 from sudoku_desktop.logic.rules.sums import sum_limits
 from sudoku_desktop.logic.step import Family, Level
@@ -28,7 +31,15 @@ from sudoku_desktop.logic.techniques.uniqueness import bug_plus_one, unique_rect
 from sudoku_desktop.logic.techniques.wings import pivot_wings, w_wings
 from sudoku_desktop.logic.trials.trial import trials
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.rules.ideas.catalogue import IDEAS
+from sudoku_desktop.rules.ideas.idea import Grade
 from sudoku_desktop.words import joined, mark, tr
+
+
+def _idea_rows(grade: Grade) -> list[tuple[str, str, str, str, Finder]]:
+    find = partial(rule_ideas, grade=grade)
+    return [(idea.id, "rule", idea.id.replace("-", " "), idea.title, find) for idea in IDEAS if idea.grade is grade]
+
 
 # Each row has the id, the family, the English name for JSON, the title and the finder.
 _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
@@ -48,13 +59,14 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
         ("last-of-sum", "rule", "last cell of a sum", mark("Last cell of a sum"), last_of_sums),
         ("few-combinations", "rule", "few combinations", mark("Few combinations"), few_combinations),
         ("rule-of-45", "rule", "rule of 45", mark("Rule of 45"), rule_of_45),
+        *_idea_rows(Grade.EASY),
     ],
     Level.MEDIUM: [
         ("sum-combination", "rule", "cage combination", mark("Sum combination"), sum_combinations),
         ("least-and-greatest", "rule", "least and greatest", mark("Least and greatest sums"), sum_combinations),
         ("must-have-value", "rule", "must-have value", mark("Must-have value"), must_have_values),
         ("innies-and-outies", "rule", "innies and outies", mark("Innies and outies"), innies_and_outies),
-        ("rising-values", "rule", "rising values", mark("Rising values"), rising_values),
+        *_idea_rows(Grade.MEDIUM),
         ("related-cells", "rule", "related cells", mark("Related cells"), related_cells),
         ("sum-limits", "rule", "sum limits", mark("Sum limits"), sum_limits),
         ("rule-options", "rule", "rule options", mark("Rule options"), rule_options),
@@ -71,6 +83,7 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
         ("many-innies", "rule", "larger innies and outies", mark("Larger innies and outies"), harder_leftovers),
         ("split-sum", "rule", "split cage", mark("Split cage"), harder_leftovers),
         ("innie-outie-difference", "rule", "innie-outie difference", mark("Innies against outies"), harder_leftovers),
+        *_idea_rows(Grade.HARD),
         ("naked-triple", "subset", "naked triple", mark("Naked triple"), partial(naked_subsets, count=3)),
         ("hidden-triple", "subset", "hidden triple", mark("Hidden triple"), partial(hidden_subsets, count=3)),
         ("common-peer", "intersection", "common peer", mark("Common peer"), common_peers),
@@ -92,6 +105,7 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
     ],
     Level.EXPERT: [
         ("rule-analysis", "rule", "rule analysis", mark("Many cases of a rule"), rule_options),
+        ("added-sums", "rule", "added sums", mark("Sums added together"), few_added_sums),
         ("unique-rectangle", "uniqueness", "unique rectangle", mark("Unique rectangle"), unique_rectangles),
         ("bug-plus-one", "uniqueness", "BUG+1", mark("BUG+1"), bug_plus_one),
         ("finned-x-wing", "fish", "finned X-wing", mark("Finned X-wing"), partial(finned_fish, count=2)),
@@ -105,6 +119,8 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
         ("continuous-loop", "chain", "continuous loop", mark("Continuous loop"), chains),
     ],
     Level.EXTREME: [
+        ("many-sums", "rule", "many sums", mark("Many sums added together"), many_added_sums),
+        ("rule-clash", "rule", "rule clash", mark("Rules that clash"), rule_clashes),
         ("avoidable-rectangle", "uniqueness", "avoidable rectangle", mark("Avoidable rectangle"), avoidable_rectangles),
         ("wxyz-wing", "wing", "WXYZ-wing", mark("WXYZ-wing"), wxyz_wings),
         ("sue-de-coq", "sue-de-coq", "Sue de Coq", mark("Sue de Coq"), sue_de_coq),

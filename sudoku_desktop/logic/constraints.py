@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from sudoku_desktop.puzzle.arithmetic import Masks
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.masks import mask_between, mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, values_in
 from sudoku_desktop.puzzle.primitives import AllDifferent, Allowed, Comparison, Pair, Primitive, Sum
 from sudoku_desktop.puzzle.projection import Projection
-from sudoku_desktop.puzzle.propagation import Narrowing, search
+from sudoku_desktop.puzzle.propagation import search
 from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.rules.ideas.catalogue import KINDS_WITH_IDEAS
 
 
 class Scope:
@@ -62,20 +62,12 @@ class Constraints:
         ]
 
     @cached_property
-    def rising_runs(self) -> list[Scope]:
-        """Cells of one rule, each of which is greater than the one before."""
-        size = self._layout.size
-        above = (0, *(mask_between(value + 1, size) for value in range(1, size + 1)))
-        below = (0, *(mask_between(1, value - 1) for value in range(1, size + 1)))
-        runs: list[tuple[int, Cells]] = []
-        for each in self.pairs:
-            if isinstance(each.primitive, Pair) and each.primitive.partners in (above, below):
-                low, high = each.cells if each.primitive.partners == above else each.cells[::-1]
-                if runs and runs[-1][0] == each.rule and runs[-1][1][-1] == low and high not in runs[-1][1]:
-                    runs[-1] = each.rule, (*runs[-1][1], high)
-                else:
-                    runs.append((each.rule, (low, high)))
-        return [Scope(*run) for run in runs]
+    def pairs_without_ideas(self) -> list[Constraint]:
+        return [each for each in self.pairs if not self.has_ideas(each.rule)]
+
+    def has_ideas(self, rule: int) -> bool:
+        """Whether its kind is reasoned about in words of its own, which the general ones should give way to."""
+        return type(self._layout.rules[rule]) in KINDS_WITH_IDEAS
 
     def allowing(self, cell: int, values: int) -> list[int]:
         """The rules that keep any of these values out of the cell, whatever the other cells hold."""
@@ -95,36 +87,14 @@ def constraints_of(layout: Layout) -> Constraints:
     return Constraints(layout)
 
 
-def fillings(
-    constraints: Sequence[Constraint], masks: dict[int, int], most: int, peers: Sequence[int] = ()
-) -> list[dict[int, int]] | None:
-    """Each way to fill the cells that satisfies the constraints; None if they are too many, or slow to find.
-
-    With `peers`, cells that see each other differ too.
-    """
+def fillings(constraints: Sequence[Constraint], masks: dict[int, int], most: int) -> list[dict[int, int]] | None:
+    """Each way to fill the cells that satisfies the constraints; None if they are too many, or slow to find."""
     found: list[dict[int, int]] = []
-    together: list[Narrowing] = [_Peers(tuple(masks), peers), *constraints] if peers else [*constraints]
-    for filling in search(together, masks):
+    for filling in search(constraints, masks):
         if filling is None or len(found) == most:
             return None
         found.append(filling)
     return found
-
-
-class _Peers(NamedTuple):
-    """Cells that see each other differ."""
-
-    variables: Cells
-    peers: Sequence[int]
-
-    def narrowed(self, masks: Masks) -> Masks:
-        left = list(masks)
-        for cell, mask in zip(self.variables, masks, strict=True):
-            if not mask & mask - 1:
-                for place, other in enumerate(self.variables):
-                    if self.peers[cell] >> other & 1:
-                        left[place] &= ~mask
-        return tuple(left)
 
 
 @lru_cache(maxsize=4096)

@@ -23,6 +23,7 @@ class Finding(NamedTuple):
     again: Callable[[Board], Iterable["Finding"]] | None = None
     # For what is just seen: one short sentence, which opens the text of the step that uses it.
     fact: Callable[[Words], str] | None = None
+    divisible: bool = False  # whether a plan may keep just the removals that it needs, which the fact then words
     effort: float = 0.0  # beyond what is usual at its level, where one single is 1
     seen: tuple["Finding", ...] = ()  # in a plan: the facts that this step states first
 

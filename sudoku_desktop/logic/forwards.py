@@ -48,7 +48,9 @@ class Trail:
         return [causes[0].finding for causes in islice(self.causes.values(), 1)]
 
     def _findings(self, tier: Ladder) -> list[Finding]:
-        most = _MOST_OF_A_RUNG if tier[0].level <= Level.HARD else _MOST_OF_A_SLOW_RUNG
+        # A clash removes one candidate, and a digit takes many.
+        is_quick = tier[0].level <= Level.HARD or "rule-clash" in tier[0].wanted
+        most = _MOST_OF_A_RUNG if is_quick else _MOST_OF_A_SLOW_RUNG
         return list(chain.from_iterable(islice(rung.findings(self._board), most) for rung in tier))
 
     def _take(self, found: list[Finding]) -> list[Deduction]:

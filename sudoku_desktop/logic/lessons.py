@@ -1,5 +1,6 @@
 """A short lesson for each technique. The window shows them, and `docs/techniques.md` is made from them."""
 
+from sudoku_desktop.rules.ideas.catalogue import IDEAS
 from sudoku_desktop.words import mark, tr
 
 _GLOSSARY = mark(
@@ -49,10 +50,19 @@ _LESSONS = {
         " one more cage, but remember that they may repeat a value unless they see each other. Two houses together"
         " make 90, and three 135."
     ),
-    "rising-values": mark(
-        "Where values must rise from cell to cell, each cell has to leave room for the others. With five more cells"
-        " to come and 9 as the highest value, the first is at most 4. The lowest candidates set limits in the other"
-        " direction."
+    **{idea.id: idea.lesson for idea in IDEAS},
+    "added-sums": mark(
+        "Two or three sums can say more together than apart. Add their equations: a cell on both sides drops out, and"
+        " cells of one house must now all differ. If the least that one side can make is close to the most that the"
+        " other can, no cell can stray far."
+    ),
+    "many-sums": mark(
+        "Add up many sums, and take away whole houses at 45 each, until few cells are left or little is left to"
+        " spare. Colour the two sides of the equation. Many hard puzzles with arrows or diagonals open in this way."
+    ),
+    "rule-clash": mark(
+        "Ask what one candidate would do to the rules that it touches. It goes if, within three such consequences, a"
+        " rule cannot be met or a house has too few values for its cells."
     ),
     "related-cells": mark(
         "Many rules tie two cells together, as when one must be twice the other. Remove each candidate that goes with"

@@ -92,8 +92,12 @@ def _replayed(start: Board, needs: Needs) -> list[Finding]:
             continue
         if not (finding := _on(board, deduction, wanted)):
             break
+        is_seen = finding.fact and not finding.place and len(facts) < _MOST_FACTS
+        if is_seen and finding.divisible:
+            needed = tuple(each for each in finding.remove if each in wanted)
+            finding = finding._replace(remove=needed)
         finding.apply(board)
-        if finding.fact and not finding.place and len(facts) < _MOST_FACTS:
+        if is_seen:
             facts.append(finding)
             continue
         findings.append(finding._replace(seen=tuple(facts)))

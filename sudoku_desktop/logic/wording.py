@@ -151,13 +151,9 @@ class Words(Names):
         lost: dict[int, int] = defaultdict(int)
         for cell, value in sorted(self.finding.remove):
             lost[cell] |= 1 << value
-        alike = defaultdict(list)
-        for cell, mask in lost.items():
-            kept = self.board.candidates[cell] ^ mask
-            shorter = mask.bit_count() > max(2, kept.bit_count()) and kept != 0
-            alike[shorter, kept if shorter else mask].append(cell)
-        for index, ((keeps, mask), cells) in enumerate(alike.items()):
-            count, fields = len(cells), {"cells": self.cells(cells), "values": self.any_value(mask)}
+        for index, (cells, gone, kept) in enumerate(self._alike(lost)):
+            keeps = gone.bit_count() > max(2, kept.bit_count()) and kept != 0
+            count, fields = len(cells), {"cells": self.cells(cells), "values": self.span(kept if keeps else gone)}
             if keeps and index:
                 yield trn("{cells} can only be {values}.", "{cells} can only be {values}.", count, **fields)
             elif keeps:
@@ -166,6 +162,19 @@ class Words(Names):
                 yield trn("{cells} cannot be {values}.", "{cells} cannot be {values}.", count, **fields)
             else:
                 yield trn("So {cells} cannot be {values}.", "So {cells} cannot be {values}.", count, **fields)
+
+    def _alike(self, lost: dict[int, int]) -> list[tuple[list[int], int, int]]:
+        """Cells that one sentence can speak of, with the values that all are without, and those that some keep."""
+        alike: list[tuple[list[int], int, int]] = []
+        for cell, gone in lost.items():
+            kept = self.board.candidates[cell] ^ gone
+            for index, (cells, all_gone, all_kept) in enumerate(alike):
+                if not (gone | all_gone) & (kept | all_kept):
+                    alike[index] = [*cells, cell], gone | all_gone, kept | all_kept
+                    break
+            else:
+                alike.append(([cell], gone, kept))
+        return alike
 
     def _outcome(self) -> str:
         """A summary that says what the step does."""

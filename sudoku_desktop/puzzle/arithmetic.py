@@ -1,13 +1,16 @@
 """Which candidates of some cells can take part in a sum, or in a set of different values."""
 
-from collections.abc import Collection, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache, reduce
 from itertools import accumulate, pairwise
+from operator import or_
 
 from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.sums import combinations
 
 Masks = tuple[int, ...]  # one for each cell
 
+_SEATING_WORK = 400_000  # a seating test costs up to the cube of the number of cells
 _MOST_TRIES = 20_000  # enough for any cage of a 9×9, and over in a few milliseconds
 
 
@@ -141,6 +144,15 @@ def usable_for_any(masks: Masks, totals: int) -> Masks:
 @lru_cache(maxsize=16384)
 def _sum_of(values: int) -> int:
     return sum(values_in(values))
+
+
+def fitting_sets(masks: Masks, total: int) -> Iterator[tuple[int, ...]]:
+    """The sets of different values that fit these cells and the total. In a huge sum, later ones may not fit."""
+    masks = usable(masks, total, True)
+    tested = _SEATING_WORK // max(1, len(masks)) ** 3
+    for index, values in enumerate(combinations(values_in(reduce(or_, masks, 0)), len(masks), total)):
+        if index >= tested or can_seat(values, masks):
+            yield values
 
 
 def can_seat(values: Sequence[int], masks: Sequence[int]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.symbols import Alphabet
-from sudoku_desktop.words import all_of, one_of
+from sudoku_desktop.words import all_of, one_of, tr
 
 
 class Names(ABC):
@@ -24,6 +24,13 @@ class Names(ABC):
 
     def any_value(self, mask: int) -> str:
         return one_of(map(self.value, values_in(mask)))
+
+    def span(self, mask: int) -> str:
+        """Any one of these values: "2 or 4", or "4 to 9" for four or more in a row."""
+        values = values_in(mask)
+        if len(values) > 3 and values[-1] - values[0] == len(values) - 1:
+            return tr("{low} to {high}", low=self.value(values[0]), high=self.value(values[-1]))
+        return self.any_value(mask)
 
     def cell(self, cell: int) -> str:
         return self.layout.cell_name(cell)

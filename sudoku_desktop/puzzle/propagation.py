@@ -1,7 +1,7 @@
 """Propagation: several primitives narrow their variables' candidates in turn, until none can do more."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from sudoku_desktop.puzzle.arithmetic import Masks
 from sudoku_desktop.puzzle.masks import values_in
@@ -15,6 +15,22 @@ class Narrowing(Protocol):
     def variables(self) -> Variables: ...
 
     def narrowed(self, masks: Masks, /) -> Masks: ...
+
+
+class Peers(NamedTuple):
+    """Cells that see each other differ."""
+
+    variables: Variables
+    peers: Sequence[int]  # for each cell, a mask of those that it sees
+
+    def narrowed(self, masks: Masks) -> Masks:
+        left = list(masks)
+        for cell, mask in zip(self.variables, masks, strict=True):
+            if not mask & mask - 1:
+                for place, other in enumerate(self.variables):
+                    if self.peers[cell] >> other & 1:
+                        left[place] &= ~mask
+        return tuple(left)
 
 
 def propagate(primitives: Sequence[Narrowing], masks: Mapping[int, int]) -> dict[int, int] | None:

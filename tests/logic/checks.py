@@ -7,9 +7,11 @@ import clingo
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.coach import explain
 from sudoku_desktop.logic.finding import Finding
+from sudoku_desktop.rules.ideas.catalogue import IDEAS
 from sudoku_desktop.runtime.budget import Budget
 
 ADDING_UP = "rule-of-45", "innies-and-outies", "many-innies", "split-sum", "innie-outie-difference"
+IDEA_IDS = {idea.id for idea in IDEAS}
 
 
 def assert_true_in(solution, step):
@@ -31,7 +33,10 @@ def assert_checkable(board, step):
     names = [layout.group_name(layout.groups.index(house)) for house in step.houses if house not in step.sight_houses]
     if step.id in ADDING_UP:  # it names a run of lines by its ends, and gives the totals of its rules
         names = names[:1] if len(names) < 3 else []
-    elif step.id != "trial":  # it may have too many to name
+    elif step.id in IDEA_IDS:  # it says "the whisper", and points at the cells
+        spoken_of = {*step.cells, *(cell for cell, _ in step.place + step.remove)}
+        assert all(spoken_of.intersection(layout.rule_cells[rule]) for rule in step.rules), step
+    elif step.id not in ("trial", "many-sums"):  # it may have too many to name
         names += [layout.rule_name(rule) for rule in step.rules if rule not in layout.group_rules]
     assert all(re.search(re.escape(name) + r"\b", step.text) for name in names), step
     for _, frame in step.proof.walk() if step.proof else ():

@@ -14,6 +14,7 @@ from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import full_mask, mask_of
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.kinds.cage import Cage
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.questions import solve
@@ -88,3 +89,16 @@ def patterned(width, height, share, seed=0):
     size, random = width * height, Random(seed)
     grid = tuple((row % height * width + row // height + i) % size + 1 for row in range(size) for i in range(size))
     return Puzzle(Layout.boxed(width, height), tuple(value if random.random() < share else 0 for value in grid)), grid
+
+
+def rule(kind, names="", number=None, values=()):
+    return all_kinds()[kind](tuple(map(cell, names.split())), number, values)
+
+
+def diagonal(total):
+    """From r1c6 to r6c1."""
+    return all_kinds()["little-killer"](tuple(range(5, 46, 8)), total, origin=(-1, 6))
+
+
+def steps_under(technique, *rules, cells="", places=None):
+    return steps_in(marks_with(cells, places), technique, NINE.with_rules(rules))

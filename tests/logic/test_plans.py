@@ -22,7 +22,7 @@ def test_a_digit_by_the_rule_of_45_comes_before_any_removal():
 def test_what_is_just_seen_opens_the_step_that_uses_it_and_nothing_else_is_said():
     cages = cage("r3c2 r3c3", 17), cage("r8c8 r8c9", 3)
     (step,) = hint(*cages, clues="r1c4=5 r2c7=5")
-    assert step.text.startswith("To make 17, the cage at r3c2 must be 8+9. In box 1, the only place for 5 is r3c1.")
+    assert step.text.startswith("To make 17, the cage at r3c2 must be 8+9. In box 1, 5 cannot go in r3c2 or r3c3")
     assert set(step.seen) == set(step.remove) == candidates("r3c2=1234567 r3c3=1234567")
 
 

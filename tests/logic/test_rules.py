@@ -6,7 +6,6 @@ import pytest
 from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.logic.board import Board
-from sudoku_desktop.logic.coach import all_steps
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.layout import Layout
@@ -14,25 +13,22 @@ from sudoku_desktop.puzzle.masks import full_mask, mask_of
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.puzzle.variants import Overlap, blank_layout
-from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.questions import solve
 from tests.logic.checks import assert_checkable, assert_true_in, follows_from_its_houses
-from tests.logic.positions import NINE, cage, candidates, cell, marks_with, some_of_each, steps_in
+from tests.logic.positions import (
+    NINE,
+    cage,
+    candidates,
+    cell,
+    diagonal,
+    marks_with,
+    rule,
+    some_of_each,
+    steps_in,
+    steps_under,
+)
 from tests.rules.samples import KINDS, random_rule
-
-
-def rule(kind, names="", number=None, values=()):
-    return all_kinds()[kind](tuple(map(cell, names.split())), number, values)
-
-
-def diagonal(total):
-    """From r1c6 to r6c1."""
-    return all_kinds()["little-killer"](tuple(range(5, 46, 8)), total, origin=(-1, 6))
-
-
-def steps_under(technique, *rules, cells="", places=None):
-    return steps_in(marks_with(cells, places), technique, NINE.with_rules(rules))
 
 
 def marked_at_random(layout, solution, random, share):
@@ -80,19 +76,8 @@ def test_the_extreme_techniques_hold_under_a_mix_of_rules(seed):
     assert any(step.rules for step in steps)
 
 
-def test_a_thermometer_caps_its_cells_and_says_why():
-    layout = NINE.adding(rule("thermometer", "r1c1 r1c2 r1c3 r1c4 r1c5 r1c6"))
-    step = next(all_steps(Puzzle.empty(layout), (0,) * 81, (), None, Budget()))
-    assert (step.id, step.level, step.rules) == ("rising-values", Level.MEDIUM, (0,))
-    assert set(step.remove) == candidates("r1c1=56789 r1c2=6789 r1c3=789 r1c4=89 r1c5=9")
-    assert step.text.startswith(
-        "Values rise along a thermometer, starting from its bulb. Because of the thermometer at r1c1, values rise from"
-        " r1c1 through 5 more cells to r1c6, which is at most 9. That makes r1c1 at most 4."
-    )
-
-
 CASES = [
-    ("related-cells", [rule("ratio", "r1c1 r1c2")], "", None, "r1c1=579 r1c2=579"),
+    ("related-cells", [rule("non-consecutive")], "r1c1=46", None, "r1c2=5"),
     ("sum-limits", [rule("arrow", "r1c1 r1c2 r1c3 r1c4")], "", None, "r1c1=12345"),
     (
         "long-sum",

@@ -9,10 +9,11 @@ from operator import or_
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
 from sudoku_desktop.logic.finding import Finding
-from sudoku_desktop.logic.rules.fillings import fitting_sets, remainder
+from sudoku_desktop.logic.rules.fillings import remainder
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle import sums
+from sudoku_desktop.puzzle.arithmetic import fitting_sets
 from sudoku_desktop.puzzle.masks import full_mask, mask_of, values_in
 from sudoku_desktop.puzzle.primitives import Sum
 from sudoku_desktop.puzzle.puzzle import Candidate

@@ -12,8 +12,7 @@ from sudoku_desktop.logic.constraints import Constraint, Scope, fillings
 from sudoku_desktop.logic.finding import Finding, Tell
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Sight, Words
-from sudoku_desktop.puzzle import sums
-from sudoku_desktop.puzzle.arithmetic import Masks, can_seat, distinct_usable, usable
+from sudoku_desktop.puzzle.arithmetic import Masks, distinct_usable, fitting_sets
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.primitives import Case, Sets, Sum, Table
 from sudoku_desktop.puzzle.puzzle import Candidate
@@ -21,7 +20,6 @@ from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.words import joined, one_of, tr
 
 MOST_LISTED = 6
-_SEATING_WORK = 400_000  # a seating test costs up to the cube of the number of cells
 
 
 class Remainder(NamedTuple):
@@ -36,15 +34,6 @@ def remainder(board: Board, whole: Sum) -> Remainder:
     parts = [(tuple([cell for cell in cells if not values[cell]]), weight) for cells, weight in whole.parts]
     filled = sum([values[cell] * weight for cells, weight in whole.parts for cell in cells])
     return Remainder([part for part in parts if part[0]], whole.total - filled)
-
-
-def fitting_sets(masks: Masks, total: int) -> Iterator[tuple[int, ...]]:
-    """The sets of different values that fit these cells and the total. In a huge sum, later ones may not fit."""
-    masks = usable(masks, total, True)
-    tested = _SEATING_WORK // max(1, len(masks)) ** 3
-    for index, values in enumerate(sums.combinations(values_in(reduce(or_, masks, 0)), len(masks), total)):
-        if index >= tested or can_seat(values, masks):
-            yield values
 
 
 def ways(board: Board, constraint: Constraint, most: int) -> Sequence[object] | None:

@@ -20,10 +20,9 @@ from sudoku_desktop.logic.rules.combination_words import (
     with_sets_written_in,
 )
 from sudoku_desktop.logic.rules.combinations import EFFORT_OF_A_SET, narrowed_to
-from sudoku_desktop.logic.rules.fillings import fitting_sets
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
-from sudoku_desktop.puzzle.arithmetic import Masks, usable
+from sudoku_desktop.puzzle.arithmetic import Masks, fitting_sets, usable
 from sudoku_desktop.puzzle.masks import mask_of, values_in
 from sudoku_desktop.words import one_of, tr
 

@@ -2,34 +2,33 @@
 
 from collections.abc import Iterator
 from functools import partial, reduce
-from itertools import combinations
-from math import prod
 from operator import or_
 
 from sudoku_desktop.logic.board import Board, candidates_at
-from sudoku_desktop.logic.constraints import Constraint, Scope, fillings
+from sudoku_desktop.logic.constraints import Constraint, Scope
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rules.fillings import (
     MOST_LISTED,
-    fillings_sentence,
     known_sights,
     narrowing,
     rule_step,
     ways,
     ways_sentence,
 )
+from sudoku_desktop.logic.rules.ideas import after_ideas, finding_of, view_of
 from sudoku_desktop.logic.rules.sums import equation_sentence
 from sudoku_desktop.logic.rules.unknowns import through_unknowns
-from sudoku_desktop.logic.step import Candidates, Step
-from sudoku_desktop.logic.wording import Words, sights_between
-from sudoku_desktop.puzzle.masks import full_mask, mask_of, values_in
+from sudoku_desktop.logic.step import Step
+from sudoku_desktop.logic.wording import Words
+from sudoku_desktop.puzzle.masks import full_mask, values_in
+from sudoku_desktop.puzzle.names import Names
 from sudoku_desktop.puzzle.primitives import Comparison, Pair, Sets, Sum
 from sudoku_desktop.puzzle.projection import Projection
-from sudoku_desktop.words import tr
+from sudoku_desktop.rules.ideas.fillings import from_fillings
+from sudoku_desktop.rules.ideas.idea import Subject
+from sudoku_desktop.words import paragraph, tr
 
 _MOST_WAYS_IF_HARD = 16
-_MOST_FILLINGS = 8
-_MOST_TO_SIFT = 1000  # ways to pick a candidate for each cell of a rule
 
 
 def rule_options(board: Board) -> Iterator[Finding]:
@@ -37,6 +36,7 @@ def rule_options(board: Board) -> Iterator[Finding]:
     return board.for_each_scope(_options, board.constraints.others)
 
 
+@after_ideas
 def _options(board: Board, constraint: Constraint) -> Iterator[Finding]:
     cells, masks = constraint.cells, board.masks(constraint.cells)
     if (left := constraint.narrowed(masks)) == masks or 0 in left:
@@ -112,6 +112,7 @@ def needed_values(board: Board) -> Iterator[Finding]:
     return board.for_each_scope(_needed, [*board.constraints.pairs, *board.constraints.others])
 
 
+@after_ideas
 def _needed(board: Board, constraint: Constraint) -> Iterator[Finding]:
     """A value that the constraint cannot do without leaves the cells that see all of its places there."""
     cells, masks = constraint.cells, board.masks(constraint.cells)
@@ -149,47 +150,12 @@ def rule_fillings(board: Board) -> Iterator[Finding]:
     return board.for_each_scope(_whole, board.constraints.whole_rules)
 
 
+@after_ideas
 def _whole(board: Board, rule: Scope) -> Iterator[Finding]:
-    masks, peers = board.masks(rule.cells), board.geometry.peers
-    if prod(map(int.bit_count, masks)) > _MOST_TO_SIFT:
-        return
-    found = fillings(
-        board.constraints.of_rule[rule.rule], dict(zip(rule.cells, masks, strict=True)), _MOST_FILLINGS, peers
-    )
-    if not found:
-        return
-    blanks = values_in(rule.mask & board.blanks)
-    lost = list(board.spots)  # for each value, the cells that every filling takes it from
-    for filling in found:
-        taken = [rule.mask] * len(lost)
-        for cell in blanks:
-            taken[filling[cell]] = taken[filling[cell]] & ~(1 << cell) | peers[cell]
-        lost = [cells & more for cells, more in zip(lost, taken, strict=True)]
-    if remove := tuple(each for value, cells in enumerate(lost) for each in candidates_at(cells, value)):
-        yield Finding("rule-fillings", partial(_tell_whole, rule, found, remove), remove)
+    subject = Subject(board.layout, (rule.rule,))
+    for insight in from_fillings(view_of(board), subject, partial(_whole_sentence, rule.rule)):
+        yield from finding_of(board, "rule-fillings", subject, insight)
 
 
-def _tell_whole(rule: Scope, found: list[dict[int, int]], remove: Candidates, words: Words) -> Step:
-    board = words.board
-    blanks = values_in(rule.mask & board.blanks)
-    sights = [pair for pair in combinations(blanks, 2) if board.candidates[pair[0]] & board.candidates[pair[1]]]
-    sights += [sight for each in board.constraints.of_rule[rule.rule] for sight in known_sights(board, each)]
-    outside = [each for each in remove if each[0] not in blanks]
-    sights += sights_between(outside, {(cell, filling[cell]) for filling in found for cell in blanks})
-    seen_from = (
-        tr(
-            "Each of these clashes with {values} in {cells}.",
-            values=words.values(mask_of(value for _, value in outside)),
-            cells=words.cells(sorted({cell for cell, _ in outside})),
-        )
-        if outside
-        else ""
-    )
-    return rule_step(
-        words,
-        rule,
-        tr("Take all of {rule} at once, with no repeat in cells that see each other.", rule=words.rule(rule.rule)),
-        fillings_sentence(words, found),
-        seen_from,
-        sights=sights,
-    )
+def _whole_sentence(rule: int, names: Names) -> str:
+    return paragraph(names.meaning(rule), tr("Take all of {rule} at once.", rule=names.rule(rule)))

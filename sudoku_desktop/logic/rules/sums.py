@@ -7,6 +7,7 @@ from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rules.fillings import known_sights, narrowing, remainder, rule_step
+from sudoku_desktop.logic.rules.ideas import after_ideas
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.arithmetic import totals_of, usable_for_any
@@ -24,6 +25,7 @@ def sum_limits(board: Board) -> Iterator[Finding]:
     return board.for_each_scope(_limits, board.constraints.others)
 
 
+@after_ideas
 def _limits(board: Board, constraint: Constraint) -> list[Finding]:
     if not isinstance(constraint.primitive, Sum):
         return []

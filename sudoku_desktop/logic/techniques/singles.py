@@ -57,36 +57,33 @@ def _tell_hidden(house: int, words: Words) -> Step:
         blocker = max(holders, key=lambda holder: (peers[holder] & unexplained).bit_count())
         blocked[blocker] = peers[blocker] & unexplained
         unexplained ^= blocked[blocker]
+    rest, count = values_in(unexplained), len(blocked)
     fields = {"cell": words.cell(cell), "house": words.group(house), "value": symbol}
-    sentences = [tr("In {house}, the only place for {value} is {cell}.", **fields)]
-    if blocked:
-        count, fields = len(blocked), {"value": symbol, "cells": words.cells(sorted(blocked))}
-        if unexplained:
-            sentence = trn(
-                "The {value} in {cells} rules out some of the other empty cells.",
-                "The {value}s in {cells} rule out some of the other empty cells.",
-                count,
-                **fields,
-            )
-        else:
-            sentence = trn(
-                "The {value} in {cells} rules out every other empty cell.",
-                "The {value}s in {cells} rule out every other empty cell.",
-                count,
-                **fields,
-            )
-        sentences.append(sentence)
+    fields |= {"cells": words.cells(sorted(blocked)) if blocked else "", "rest": words.any_cell(rest) if rest else ""}
+    if not blocked:
+        sentence = tr("In {house}, the only place left for {value} is {cell}.", **fields)
+    elif rest:
+        sentence = trn(
+            "In {house}, {value} cannot go in {rest}, and the {value} in {cells} leaves only {cell} for it.",
+            "In {house}, {value} cannot go in {rest}, and the {value}s in {cells} leave only {cell} for it.",
+            count,
+            **fields,
+        )
+    else:
+        sentence = trn(
+            "In {house}, the only place for {value} is {cell}."
+            " The {value} in {cells} rules out every other empty cell.",
+            "In {house}, the only place for {value} is {cell}."
+            " The {value}s in {cells} rule out every other empty cell.",
+            count,
+            **fields,
+        )
     hatching = [Hatch(tuple(values_in(cells)), blocker) for blocker, cells in blocked.items()]
-    if rest := values_in(unexplained):
-        hatching.append(Hatch(tuple(rest)))
-        if len(rest) > _MOST_STRUCK_NAMED:
-            sentences.append(tr("It has already been ruled out of the rest."))
-        else:
-            sentences.append(tr("It has already been ruled out of {cells}.", cells=words.cells(rest)))
+    hatching += [Hatch(tuple(rest))] if rest else []
     rules = [rule for other in rest for rule in board.constraints.allowing(other, 1 << value)]
     return words.step(
         words.look_at(words.group(house)),
-        *sentences,
+        sentence,
         _allowed_sentence(words, rules),
         groups=[house],
         cells=blocked,

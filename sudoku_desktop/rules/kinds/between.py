@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from sudoku_desktop.puzzle.figures import Figure, Hue
 from sudoku_desktop.puzzle.masks import mask_between
 from sudoku_desktop.puzzle.primitives import Allowed, Case, Primitive, Table
-from sudoku_desktop.puzzle.rule import RuleContext
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.rules.lines import THIN, LineRule
 from sudoku_desktop.words import mark
 
@@ -16,6 +16,7 @@ class Between(LineRule):
     named = mark("the between line at {cell}")
     sentence = mark("Values on a thin line between two circles lie strictly between the values in those circles.")
     rank = 180
+    variant = RuleVariant("between", mark("Between lines"))
     hue = Hue.STEEL
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:

@@ -1,7 +1,7 @@
 """Entropic lines."""
 
 from sudoku_desktop.puzzle.figures import Hue
-from sudoku_desktop.puzzle.rule import RuleContext
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.rules.lines import ThreeClassLine
 from sudoku_desktop.words import mark, tr
 
@@ -15,6 +15,7 @@ class Entropic(ThreeClassLine):
         " (from {high})."
     )
     rank = 145
+    variant = RuleVariant("entropic", mark("Entropic lines"))
     hue = Hue.ORANGE
     letter = "E"
 

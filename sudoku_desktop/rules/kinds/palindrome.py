@@ -4,7 +4,7 @@ import operator
 from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import RuleContext
+from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark
@@ -16,6 +16,7 @@ class Palindrome(LineRule):
     named = mark("the palindrome line at {cell}")
     sentence = mark("A palindrome line (P) reads the same from both ends.")
     rank = 120
+    variant = RuleVariant("palindrome", mark("Palindromes"))
     letter = "P"
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:

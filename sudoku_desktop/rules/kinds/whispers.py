@@ -28,18 +28,18 @@ class Whispers(LineRule):
     def tag(self) -> str:
         return "W" if self.number is None else f"W{self.number}"
 
-    def _gap(self, layout: RuleContext) -> int:
+    def gap(self, layout: RuleContext) -> int:
         return math.ceil(layout.size / 2) if self.number is None else self.number
 
     def numbers(self, layout: RuleContext) -> Sequence[int]:
         return range(1, layout.size)
 
     def meaning(self, layout: RuleContext) -> str:
-        return tr(self.sentence, tag=self.tag, gap=self._gap(layout))
+        return tr(self.sentence, tag=self.tag, gap=self.gap(layout))
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
-        return all(abs(value - following) >= self._gap(layout) for value, following in pairwise(self.along(grid)))
+        return all(abs(value - following) >= self.gap(layout) for value, following in pairwise(self.along(grid)))
 
     def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
-        gap = self._gap(layout)
+        gap = self.gap(layout)
         return related(layout, pairwise(self.cells), lambda first, second: abs(first - second) >= gap)

@@ -23,7 +23,7 @@ class Zipper(LineRule):
     hue = Hue.PINK
     letter = "Z"
 
-    def _pieces(self) -> list[Cells]:
+    def pieces(self) -> list[Cells]:
         """The middle cell, or the middle two, and then each two further out."""
         half = len(self.cells) // 2
         pairs = [(self.cells[index], self.cells[-1 - index]) for index in reversed(range(half))]
@@ -35,8 +35,8 @@ class Zipper(LineRule):
             yield disc(self.points(layout)[len(self.cells) // 2], 0.56, self.colour or self.hue)
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
-        return len({sum(grid[cell] for cell in piece) for piece in self._pieces()}) == 1
+        return len({sum(grid[cell] for cell in piece) for piece in self.pieces()}) == 1
 
     def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
-        middle, *others = self._pieces()
+        middle, *others = self.pieces()
         return [each for piece in others for each in equal_sums(layout, piece, middle)]
