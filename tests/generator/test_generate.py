@@ -159,7 +159,7 @@ def test_an_easy_puzzle_has_a_newspapers_clues_and_no_bare_house(symmetry):
 
 
 def test_the_gentler_the_level_the_more_clues():
-    counts = [sum(made(level=level, seed=seed).puzzle.clue_count for seed in range(4)) for level in list(Level)[:4]]
+    counts = [sum(made(level=level, seed=seed).puzzle.clue_count for seed in range(8)) for level in list(Level)[:4]]
     assert all(more > fewer + 8 for more, fewer in pairwise(counts))
 
 
