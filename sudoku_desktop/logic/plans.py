@@ -9,10 +9,12 @@ from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.forwards import Deduction, Trail
 from sudoku_desktop.logic.grounds import is_intact
-from sudoku_desktop.logic.ladder import Ladder
+from sudoku_desktop.logic.ladder import Ladder, easiest, ladder_of
+from sudoku_desktop.logic.step import Family
 from sudoku_desktop.puzzle.puzzle import Candidate
 
 _MOST_COMPARED = 8  # placements whose steps are worked out
+_MOST_CELLS_TO_WEIGH = 400  # on a bigger sheet a path takes its singles in reading order, which is far quicker
 _MOST_FACTS = 3  # in the text of one step
 _FAR = 0.15  # what it costs that a digit lies across the grid from the player: less than an easier kind of step saves
 _FAR_IF_LONG = 0.2  # the same, as a share of the plan's own cost, where that is more than one step
@@ -45,12 +47,19 @@ def plan_along(trail: Trail, near: int | None = None) -> list[Finding]:
 
 def path(board: Board, ladder: Ladder) -> Iterator[Finding]:
     """Each finding is applied to the board when the next is asked for. It works on from the last digit."""
-    near = None
-    while findings := plan(board, ladder, near):
+    near, is_big = None, len(board.layout.shape.cells) > _MOST_CELLS_TO_WEIGH
+    singles = ladder_of(key for rung in ladder for key in rung.wanted if TECHNIQUES[key].family is Family.SINGLE)
+    while findings := [single] if is_big and (single := easiest(board, singles)) else plan(board, ladder, near):
         for finding in findings:
             yield finding
             finding.apply(board)
-            near = finding.place[0][0] if finding.place else near
+        if not findings[-1].place:
+            break
+        near = findings[-1].place[0][0]
+    # With no digit in reach there is nothing to plan for, and the rest is all that can still be removed.
+    while findings and (last := easiest(board, ladder)):
+        yield last
+        last.apply(board)
 
 
 def _cheapest(trail: Trail, goals: list[Deduction], near: int | None) -> Needs:
@@ -86,7 +95,7 @@ def _replayed(start: Board, needs: Needs) -> list[Finding]:
     if len(needs) == 1 and (goal := next(iter(needs))).round == 1:
         return [goal.finding]
     board, findings, facts = start.fork(), list[Finding](), list[Finding]()
-    for deduction in _in_reading_order(needs):
+    for deduction in _in_reading_order(needs, board):
         wanted = {(cell, value) for cell, value in needs[deduction].removals if board.candidates[cell] >> value & 1}
         if not wanted and not deduction.finding.place:
             continue
@@ -107,18 +116,22 @@ def _replayed(start: Board, needs: Needs) -> list[Finding]:
     return findings
 
 
-def _in_reading_order(needs: Needs) -> list[Deduction]:
-    """Each step comes straight after what it needs, with the facts that it is the first to use last of all."""
-    order: dict[Deduction, None] = {}
+def _in_reading_order(needs: Needs, board: Board) -> Iterator[Deduction]:
+    """Each step comes straight after what it needs, with the facts that it is the first to use last of all.
 
-    def add(deduction: Deduction) -> None:
-        if deduction not in order:
+    The caller applies each to the board. One whose work the others have done by then is left out, with its premises.
+    """
+    reached = set()
+
+    def visit(deduction: Deduction) -> Iterator[Deduction]:
+        is_wanted = any(board.candidates[cell] >> value & 1 for cell, value in needs[deduction].removals)
+        if deduction not in reached and (is_wanted or deduction.finding.place):
+            reached.add(deduction)
             for premise in sorted(needs[deduction].premises, key=lambda each: (bool(each.finding.fact), -each.round)):
-                add(premise)
-            order[deduction] = None
+                yield from visit(premise)
+            yield deduction
 
-    add(next(reversed(needs)))
-    return list(order)
+    return visit(next(reversed(needs)))
 
 
 def _on(board: Board, deduction: Deduction, wanted: set[Candidate]) -> Finding | None:
