@@ -10,7 +10,7 @@ from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.coach import all_findings, board_of, told
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.practice import Exercise
-from sudoku_desktop.logic.step import Level, Step
+from sudoku_desktop.logic.step import Family, Level, Step
 from sudoku_desktop.logic.trials.trial import trials_against
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.puzzle import Candidate
@@ -57,8 +57,12 @@ def judge(practised: Exercise, candidate: Candidate, budget: Budget) -> Judgemen
 
 
 def _familiar(technique: str) -> set[str]:
-    """Those that a player may well have used instead: the easy ones, and what the course has taught by then."""
-    easy = {key for key, each in TECHNIQUES.items() if each.level <= Level.EASY}
+    """Those that a player may well have used instead: easy ones, plain reasoning about a rule, and earlier units."""
+    easy = {
+        key
+        for key, each in TECHNIQUES.items()
+        if each.level <= (Level.MEDIUM if each.family is Family.RULE else Level.EASY)
+    }
     return easy.union(taught_before(technique) if track_of(technique) else ()) - {technique}
 
 

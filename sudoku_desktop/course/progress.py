@@ -1,6 +1,6 @@
 """How far a player has come, what is next, and what is due to come back."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from datetime import date, timedelta
 from enum import IntEnum
 
@@ -57,13 +57,12 @@ class Progress:
         """Whether it is finished, or the placement test skipped it."""
         return self.standing(unit) >= Standing.KNOWN
 
-    @property
-    def next_unit(self) -> str | None:
+    def next_unit(self, among: Container[str] = TECHNIQUES) -> str | None:
         """Onwards in the track that was worked on last, then what was passed over there, then the other tracks."""
         units = (track_of(self._latest) or TRUNK).units
         onwards = units[units.index(self._latest) :] if self._latest else []
         order = [*onwards, *units, *all_units()]
-        return next((unit for unit in order if not self.is_behind(unit)), None)
+        return next((unit for unit in order if unit in among and not self.is_behind(unit)), None)
 
     def due(self, today: date) -> list[str]:
         """The techniques that come back today, the longest overdue first."""

@@ -1,5 +1,6 @@
 """The units of the course, in order. A unit teaches one technique, and has that technique's id."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.rules.catalogue import all_kinds
+from sudoku_desktop.rules.ideas.catalogue import IDEAS
 from sudoku_desktop.words import mark, tr
 
 
@@ -64,6 +66,7 @@ TRUNK = Track(
 FIRST_UNIT = TRUNK.units[0]
 # The placement test asks about these in turn. Whoever finds one is taken to know the units before it.
 CHECKPOINTS = (
+    "hidden-single-in-box",
     "hidden-single",
     "naked-single",
     "claiming",
@@ -94,9 +97,14 @@ _ABOUT_SUMS = (
 
 @cache
 def tracks() -> tuple[Track, ...]:
-    """The trunk, and the branch on sums that tile the grid."""
+    """The trunk, the branch on sums that tile the grid, and a branch for each other rule that has ideas."""
     tiling = next(kind for kind in all_kinds().values() if kind.tiles)
-    return TRUNK, Track(_variant_title(tiling), _ABOUT_SUMS)
+    by_rule = defaultdict(list)
+    for idea in sorted(IDEAS, key=lambda idea: TECHNIQUES[idea.id].level):
+        by_rule[_variant_title(idea.kinds[0])].append(idea.id)
+    titles = dict.fromkeys(title for kind in all_kinds().values() if (title := _variant_title(kind)) in by_rule)
+    branches = (Track(title, (Chapter(title, "", tuple(by_rule[title])),)) for title in titles)
+    return TRUNK, Track(_variant_title(tiling), _ABOUT_SUMS), *branches
 
 
 def _variant_title(kind: type[Rule]) -> str:

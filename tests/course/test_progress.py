@@ -41,8 +41,8 @@ def test_the_next_unit_follows_the_track_that_was_worked_on_last():
         (TRUNK.units[-1], Mark.SOLVED, "hidden-single-in-box"),
     ]:
         attempts.append(attempt(technique, mark))
-        assert Progress(attempts).next_unit == expected
-    assert Progress(attempt(unit, Mark.KNOWN) for unit in all_units()).next_unit is None
+        assert Progress(attempts).next_unit() == expected
+    assert Progress(attempt(unit, Mark.KNOWN) for unit in all_units()).next_unit() is None
 
 
 def test_more_drills_take_nothing_away_and_an_unknown_technique_is_passed_over():

@@ -10,6 +10,7 @@ from sudoku_desktop.course.teaching import EXPLANATIONS, INTRODUCTIONS, TASKS, T
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.coach import board_of
 from sudoku_desktop.logic.ladder import easiest, ladder_of
+from sudoku_desktop.rules.ideas.catalogue import IDEAS
 from sudoku_desktop.runtime.budget import Budget
 
 
@@ -23,6 +24,7 @@ def blanks_left(situation, techniques):
 def test_each_unit_comes_once_and_each_track_grows_harder():
     units = list(all_units())
     assert len(set(units)) == len(units)
+    assert {idea.id for idea in IDEAS} <= set(units)
     for track in tracks():
         levels = [TECHNIQUES[unit].level for unit in track.units]
         assert levels == sorted(levels)

@@ -138,7 +138,7 @@ def test_the_placement_test_skips_the_units_up_to_the_last_technique_that_was_fo
     user = launch()
     user.click("Learn")
     user.click("Played before?")
-    for technique in CHECKPOINTS[:3]:
+    for technique in CHECKPOINTS[:4]:
         answer(user, technique, rightly=False)
         answer(user, technique)
         user.click("Next")

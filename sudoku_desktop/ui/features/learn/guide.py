@@ -1,6 +1,6 @@
 """Leads from one page of the course to another, and notes how the player does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from datetime import date, datetime
 from functools import partial
 
@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop.course.attempts import Attempt, Mark
 from sudoku_desktop.course.progress import Progress, Standing
-from sudoku_desktop.course.syllabus import TRUNK, Track, title_of, track_of
+from sudoku_desktop.course.syllabus import FIRST_UNIT, TRUNK, Track, title_of, track_of
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.ui.features.learn.course_map import CourseMap
 from sudoku_desktop.ui.features.learn.navigation import Part
 from sudoku_desktop.ui.features.learn.placement import placement_page
@@ -79,11 +80,11 @@ class Guide:
     def show_review(self) -> None:
         self.workspace.places.show(Place(tr("Review"), partial(ReviewPage, self)))
 
-    def next_lesson(self) -> Offer | None:
+    def next_lesson(self, among: Container[str] = TECHNIQUES) -> Offer | None:
         progress = self.progress
-        if not (unit := progress.next_unit):
+        if not (unit := progress.next_unit(among)):
             return None
-        title = tr("Next lesson") if progress.is_begun else tr("Start the course")
+        title = tr("Start the course") if unit == FIRST_UNIT and not progress.is_begun else tr("Next lesson")
         if progress.standing(unit) is Standing.DRILLED:
             title = tr("Play the unit’s puzzle")
         return Offer(title, partial(self.show_unit, unit), title_of(unit))

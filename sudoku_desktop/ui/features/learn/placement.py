@@ -9,7 +9,7 @@ from sudoku_desktop.course.syllabus import CHECKPOINTS, TRUNK, title_of
 from sudoku_desktop.ui.features.learn.navigation import Navigator
 from sudoku_desktop.ui.features.learn.rounds import Round, RoundView
 from sudoku_desktop.ui.features.learn.stage import Stage
-from sudoku_desktop.ui.widgets.basics import label
+from sudoku_desktop.ui.widgets.basics import clear, label
 from sudoku_desktop.words import tr, trn
 
 
@@ -30,8 +30,9 @@ def placement_page(guide: Navigator) -> Callable[[], QWidget]:
             )
         else:
             text = tr("The beginning is the best place for you. The first units go quickly.")
+        clear(stage.top)
         stage.begin(tr("Your place in the course"), text)
-        if unit := guide.progress.next_unit:
+        if unit := guide.progress.next_unit(TRUNK.units):
             stage.say(tr("Next lesson: {unit}", unit=title_of(unit)), "heading")
         stage.offer(guide.to_the_map, onwards=(tr("Start there"), lambda: guide.show_unit(unit)) if unit else None)
 
