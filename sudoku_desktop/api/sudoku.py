@@ -197,7 +197,7 @@ class Sudoku:
         """The steps that a person would take. With several solutions, they end when nothing more follows."""
         puzzle, budget = self._asked(), budget_of(time_limit)
         with usual_errors():
-            steps = coach.explain(puzzle, _only_solution(puzzle, budget), budget, self._game.alphabet)
+            steps = coach.explain(puzzle, _only_solution(puzzle, budget), budget, self._game.alphabet.as_typed)
             return [self._step(each) for each in steps]
 
     def to_text(self, format: str = "json") -> str:
@@ -265,7 +265,7 @@ class Sudoku:
         )
 
     def _drawn(self, grid: Grid) -> str:
-        return drawn_text(self._game.position.layout, list(chain(*grid)), self._game.alphabet)
+        return drawn_text(self._game.position.layout, list(chain(*grid)), self._game.alphabet.as_typed)
 
 
 def engine_of(name: str) -> answers.Engine:

@@ -36,7 +36,7 @@ class _Findings:
     """Gathers each finding as JSON keys and as sentences, so that a time limit loses only the later ones."""
 
     def __init__(self, item: InputPuzzle, console: Console) -> None:
-        self._puzzle, self._alphabet = item.puzzle, item.game.alphabet
+        self._puzzle, self._alphabet = item.puzzle, item.game.alphabet.as_typed
         self._budget, self._verbose = console.budget(), console.options.verbose
         self.status = solve(self._puzzle, self._budget, Engine(console.options.engine)).status
         self.keys: dict[str, object] = {"status": self.status, "repairs": [], "sum_repairs": []}

@@ -33,7 +33,7 @@ def introduce(item: InputPuzzle, console: Console) -> None:
 
 
 def grid_text(item: InputPuzzle, grid: Grid) -> str:
-    return drawn_text(item.puzzle.layout, grid, item.game.alphabet)
+    return drawn_text(item.puzzle.layout, grid, item.game.alphabet.as_typed)
 
 
 def one_line(layout: Layout, grid: Grid) -> str:

@@ -56,7 +56,9 @@ def explain(item: InputPuzzle, console: Console) -> Iterator[str]:
     blanks, placed, steps = puzzle.layout.shape.blank_count(values), 0, list[Step]()
     if answer.status in (Status.UNIQUE, Status.MULTIPLE):
         with suppress(Stopped):
-            for step in coach.explain(puzzle, _only(answer), budget, item.game.alphabet, values=values, marks=marks):
+            for step in coach.explain(
+                puzzle, _only(answer), budget, item.game.alphabet.as_typed, values=values, marks=marks
+            ):
                 steps.append(step)
                 placed += len(step.place)
                 budget.report(placed, blanks, tr("Cells explained"))
@@ -82,7 +84,9 @@ def list_steps(item: InputPuzzle, console: Console) -> Iterator[str]:
     if answer.status in (Status.UNIQUE, Status.MULTIPLE):
         ending = [tr("The search for steps was cut short.")]
         with suppress(Stopped):
-            for step in coach.all_steps(item.puzzle, values, marks, _only(answer), budget, item.game.alphabet, off=off):
+            for step in coach.all_steps(
+                item.puzzle, values, marks, _only(answer), budget, item.game.alphabet.as_typed, off=off
+            ):
                 steps.append(step)
             complete, ending = True, [] if steps else [tr("No step was found.")]
     return _report_steps(item, console, answer, steps, complete, ending)

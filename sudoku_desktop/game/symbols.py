@@ -16,7 +16,7 @@ def with_same_signs(game: Game, alphabet: Alphabet) -> Game | None:
     """
     values = game.position.layout.values
     old = Alphabet.DIGITS_THEN_LETTERS if game.alphabet is Alphabet.NUMBERS else game.alphabet  # A is typed for ten
-    if not old.fits(len(values)):
+    if old.is_drawn or alphabet.is_drawn or not old.fits(len(values)):
         return None
     meant = {value: new for value in values if (new := alphabet.value_of(old.symbol(value))) and new in values}
     used = set(game.position.played) - {0}

@@ -1,7 +1,10 @@
 """How values are written."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from string import ascii_uppercase
+
+MOST_DRAWN = 6  # shapes or pictures
 
 
 class Alphabet(StrEnum):
@@ -9,6 +12,18 @@ class Alphabet(StrEnum):
     DIGITS_THEN_LETTERS = "1-9A-Z"
     HEX = "0-F"  # 0 is the first value
     LETTERS = "A-Z"
+    SHAPES = "shapes"
+    PICTURES = "pictures"
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether its symbols are our own drawings. No keyboard has them, so they are typed as numbers."""
+        return self in (Alphabet.SHAPES, Alphabet.PICTURES)
+
+    @property
+    def as_typed(self) -> "Alphabet":
+        """For the keyboard, a terminal or a text file."""
+        return Alphabet.NUMBERS if self.is_drawn else self
 
     def fits(self, size: int) -> bool:
         return self is Alphabet.NUMBERS or size <= len(_SIGNS[self])
@@ -18,13 +33,18 @@ class Alphabet(StrEnum):
 
     def value_of(self, sign: str) -> int | None:
         """The value of one character, in either case. Beside numbers, A is ten."""
-        signs = _SIGNS[Alphabet.DIGITS_THEN_LETTERS if self is Alphabet.NUMBERS else self]
+        signs = _SIGNS[Alphabet.DIGITS_THEN_LETTERS if self.as_typed is Alphabet.NUMBERS else self]
         sign = sign.upper()
         return signs.index(sign) + 1 if len(sign) == 1 and sign in signs else None
 
 
-_SIGNS = {
+_NOT_AS_EMOJI = "\N{VARIATION SELECTOR-15}"
+_SIGNS: dict[Alphabet, Sequence[str]] = {
     Alphabet.DIGITS_THEN_LETTERS: "123456789" + ascii_uppercase,
     Alphabet.HEX: "0123456789ABCDEF",
     Alphabet.LETTERS: ascii_uppercase,
+    # The nearest signs in Unicode, so that a screen reader names them and a copied hint still makes sense.
+    Alphabet.SHAPES: "●■▲★♥✚",
+    Alphabet.PICTURES: [sign + _NOT_AS_EMOJI for sign in "🌞🐟🏠🌲🌙⛵"],
 }
+DRAWN_SIGNS = frozenset([*_SIGNS[Alphabet.SHAPES], *_SIGNS[Alphabet.PICTURES]])

@@ -76,6 +76,8 @@ def _basic_rule(game: Game) -> str:
 
 
 def _symbol_ranges(alphabet: Alphabet, size: int) -> str:
-    """Such as "1 to 9 and A to G"."""
+    """Such as "1 to 9 and A to G". Shapes have no order, so each is shown."""
+    if alphabet.is_drawn:
+        return all_of(map(alphabet.symbol, range(1, size + 1)))
     runs = (list(run) for _, run in groupby(map(alphabet.symbol, range(1, size + 1)), str.isdigit))
     return all_of(tr("{first} to {last}", first=run[0], last=run[-1]) if len(run) > 1 else run[0] for run in runs)

@@ -23,7 +23,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.grid_picture import GridPicture
-from sudoku_desktop.render.lettering import FAMILY
+from sudoku_desktop.render.lettering import FAMILY, SYMBOL_FAMILY
 from sudoku_desktop.render.page_painter import PagePainter, paint_pages
 from sudoku_desktop.render.pages import GridPage, TitlePage
 from sudoku_desktop.render.paper import Paper, Style
@@ -105,7 +105,8 @@ def _start_without_a_window() -> None:
 
 def _with_spare_fonts(svg: bytes) -> bytes:
     """An SVG only names its font, and a viewer that lacks it would choose one with serifs."""
-    return svg.replace(f'font-family="{FAMILY}"'.encode(), f'font-family="{FAMILY}, Arial, sans-serif"'.encode())
+    ours, spare = f'font-family="{FAMILY},{SYMBOL_FAMILY}"', f'font-family="{FAMILY}, Arial, sans-serif"'
+    return svg.replace(ours.encode(), spare.encode())
 
 
 def _buffer() -> QBuffer:

@@ -24,7 +24,7 @@ class FacePainter:
 
     def __init__(self, side: int, size: int, alphabet: Alphabet, scheme: Scheme, lettering: Lettering) -> None:
         self._side, self._size, self._alphabet, self._scheme = side, size, alphabet, scheme
-        self._wide = len(alphabet.symbol(size)) > 1
+        self._wide = len(alphabet.as_typed.symbol(size)) > 1
         self._write = lettering.write
 
     def paint(self, painter: QPainter, face: Face) -> None:

@@ -3,26 +3,52 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QTransform
 
 from sudoku_desktop.assets import asset
+from sudoku_desktop.puzzle.symbols import DRAWN_SIGNS
 
 FAMILY = "Roboto"
+SYMBOL_FAMILY = "Sudoku Symbols"  # our shapes and pictures, from packaging/make_symbol_font.py
+_SYMBOL_SIZE = 1.12  # beside a digit's, since a picture has more detail
 
 
 def shipped_font(height: float, bold: bool = False) -> QFont:
     """The same on every system. Signs that it lacks, such as Japanese ones, come from the system's fonts."""
-    _load_fonts()
-    font = QFont(FAMILY)
+    font = with_symbols(QFont(FAMILY))
     font.setPixelSize(max(1, round(height)))
     font.setBold(bold)
     return font
+
+
+def with_symbols(font: QFont) -> QFont:
+    """Any sentence may name a picture, and must not show a coloured emoji or an empty box for it."""
+    _load_fonts()
+    wider = QFont(font)
+    wider.setFamilies([*font.families(), SYMBOL_FAMILY])
+    return wider
 
 
 @cache
 def _load_fonts() -> None:
     for file in sorted(asset("fonts").glob("*.ttf")):
         QFontDatabase.addApplicationFontFromData(file.read_bytes())
+
+
+@cache
+def _outline(sign: str) -> QPainterPath:
+    """Of a shape or picture in a font of size 1, around the origin."""
+    _load_fonts()
+    font, path = QFont(SYMBOL_FAMILY), QPainterPath()
+    font.setPixelSize(size := 1000)
+    metrics = QFontMetricsF(font)
+    path.addText(-metrics.horizontalAdvance(sign) / 2, metrics.capHeight() / 2, font, sign)
+    return QTransform.fromScale(1 / size, 1 / size).map(path)
+
+
+def draw_symbol(painter: QPainter, sign: str, centre: QPointF, height: float, colour: str | QColor) -> None:
+    """As an outline and not as text, so that an SVG file needs no font for it."""
+    painter.fillPath(QTransform(height, 0, 0, height, centre.x(), centre.y()).map(_outline(sign)), QColor(colour))
 
 
 class Lettering:
@@ -35,6 +61,9 @@ class Lettering:
         self, painter: QPainter, text: str, centre: QPointF, height: float, colour: str | QColor, bold: bool = False
     ) -> None:
         """Centred on the capitals' height, since digits have no descenders."""
+        if text in DRAWN_SIGNS:
+            draw_symbol(painter, text, centre, height * _SYMBOL_SIZE, colour)
+            return
         font, metrics = self._font(height, bold)
         painter.setFont(font)
         painter.setPen(QColor(colour))

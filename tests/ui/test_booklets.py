@@ -112,14 +112,14 @@ def test_choices_of_version_1_are_taken_up_and_damaged_ones_are_not(user):
         user.click("Close")
 
 
-def test_a_level_that_a_size_lacks_and_too_many_puzzles_are_refused_at_once(user):
+def test_the_level_follows_the_size_and_too_many_puzzles_are_refused_at_once(user):
     user.menu("booklet")
     button = user.control("Save PDF")
     user.pick("Size", "4×4")
-    assert "Section 1: No 4×4 puzzle has the level Easy. Choose Beginner." in user.words
-    assert not button.isEnabled()
-    user.pick("Level", "Beginner")
+    assert user.control("Level", QComboBox).currentText().startswith("Beginner")
     assert button.isEnabled()
+    user.pick("Size", "9×9")
+    assert user.control("Level", QComboBox).currentText().startswith("Easy")
     user.control("Number of puzzles").setValue(600)
     add_section(user, "New puzzles")
     assert "up to 1,000 puzzles, and these sections have 1,200" in user.words
@@ -134,9 +134,9 @@ def test_generate_refuses_with_the_reason_and_is_tabbed_through_from_the_top(use
     button = user.control("Generate")
     assert [each.accessibleName() for each in tab_stops(user.front) if each.isVisible()][:2] == ["Level", "Size"]
     user.pick("Size", "4×4")
-    assert "No 4×4 puzzle has the level Easy" in user.words
-    assert not button.isEnabled()
+    assert button.isEnabled()
     user.choose_rules(6, 6, "Thermo")
+    assert not button.isEnabled()
     assert "Puzzles with these rules are generated up to" in user.words
     user.choose_rules(7, 1)
     assert button.isEnabled()

@@ -42,7 +42,7 @@ def read_values(signs: Array, size: int) -> Values:
 
 def _spellings(size: int) -> Iterator[tuple[Alphabet, list[str]]]:
     for alphabet in Alphabet:
-        if alphabet.fits(size):
+        if alphabet.fits(size) and not alphabet.is_drawn:
             symbols = [alphabet.symbol(value) for value in range(1, size + 1)]
             yield alphabet, symbols
             if symbols[-1] in ascii_uppercase:

@@ -12,7 +12,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.shape import MAX_SIZE, Box, box_shapes
-from sudoku_desktop.puzzle.symbols import Alphabet
+from sudoku_desktop.puzzle.symbols import MOST_DRAWN, Alphabet
 from sudoku_desktop.puzzle.variants import TITLES, Overlap, Variant, blank_layout, describe, has_windows
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.rules.catalogue import grid_rules, kinds_for, rule_variants
@@ -218,7 +218,8 @@ class LayoutForm(QWidget):
         self.form.setRowVisible(self._box_row, self.presets.chosen is None)
         self.form.setRowVisible(self._others, unfolded)
         self.form.setRowVisible(self.overlap, unfolded and not self._changing)
+        drawn = next((each for each in self._alphabets.values() if each.is_drawn and each.fits(size)), None)
         self.symbols.offer(alphabet_options(size))
-        self.symbols.choose(self._alphabets.get(size, Alphabet.NUMBERS))
-        unusual = size > 9 or self.alphabet is not Alphabet.NUMBERS
+        self.symbols.choose(self._alphabets.get(size, drawn or Alphabet.NUMBERS))
+        unusual = not MOST_DRAWN < size <= 9 or self.alphabet is not Alphabet.NUMBERS
         self.form.setRowVisible(self.symbols, not self._changing and (unusual or self._embedded))

@@ -1,10 +1,11 @@
 """Choosing what to generate."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtCore import QRegularExpression
+from PySide6.QtCore import QRegularExpression, QSignalBlocker
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
 
@@ -18,7 +19,7 @@ from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.ui.forms.layout_form import LayoutForm
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.ui.widgets.basics import Fold, Picker, check_box, label, row_of, slider
-from sudoku_desktop.words import mark, one_of, tr, trn
+from sudoku_desktop.words import mark, tr, trn
 
 LEVELS = {
     Level.BEGINNER: mark("Beginner: look at one box at a time"),
@@ -44,6 +45,7 @@ EFFORTS = {1: mark("Quick"), 10: mark("Ten times longer"), 100: mark("A hundred 
 class RecipeForm(LayoutForm):
     def __init__(self, start: Recipe, alphabet: Alphabet, *, embedded: bool = False) -> None:
         self.level = Picker(tr("Level"), {each: tr(text) for each, text in LEVELS.items()}, start.level)
+        self._wanted_level = start.level
         self.density = slider(tr("Difficulty by the number of clues"), 0, 100, round(start.difficulty * 100))
         self._clues = label(wrap=False)
         self._clues.setMinimumWidth(self._clues.fontMetrics().horizontalAdvance(_clue_count(1000)))
@@ -79,25 +81,21 @@ class RecipeForm(LayoutForm):
         self._show_own_rows()
 
     def refusal(self) -> str:
-        recipe = self.recipe
-        if reason := refusal(recipe):
-            return reason
-        levels = possible_levels(recipe)
-        if recipe.level is not None and recipe.level not in levels:
-            return tr(
-                "No {size}×{size} puzzle has the level {level}. Choose {possible}.",
-                size=recipe.size,
-                level=recipe.level.label,
-                possible=one_of(level.label for level in levels),
-            )
-        return ""
+        return refusal(self.recipe)
 
     def refresh(self) -> None:
         with suppress(PuzzleError):  # which is about to be shown as the problem
             possible = possible_symmetries(self.recipe)
             self.symmetry.offer({each: tr(text) for each, text in SYMMETRIES.items() if each in possible})
-            self.technique.offer(_techniques(with_rules=bool(self.recipe.kinds)))
+            self._offer_levels(possible_levels(self.recipe))
         super().refresh()
+
+    def _offer_levels(self, levels: Sequence[Level]) -> None:
+        """A grid too small for the wanted level takes its hardest. A larger one gets the wanted level back."""
+        with QSignalBlocker(self.level):
+            self.level.offer({each: tr(text) for each, text in LEVELS.items() if each is None or each in levels})
+            self.level.choose(None if self._wanted_level is None else min(self._wanted_level, max(levels)))
+        self.technique.offer(_techniques(with_rules=bool(self.recipe.kinds), hardest=max(levels)))
 
     def _follow_technique(self) -> None:
         if self.technique.chosen:
@@ -106,6 +104,7 @@ class RecipeForm(LayoutForm):
     def _follow_level(self) -> None:
         """A puzzle can need a technique of its own level or of an easier one."""
         level, key = self.level.chosen, self.technique.chosen
+        self._wanted_level = level
         if key and (level is None or level < TECHNIQUES[key].level):
             self.technique.choose("")
 
@@ -153,9 +152,11 @@ def last_choices(settings: Settings) -> tuple[Recipe, Alphabet]:
     return Recipe(level=Level.EASY, symmetry=Symmetry.ROTATE_180), Alphabet.NUMBERS
 
 
-def _techniques(*, with_rules: bool) -> dict[str, str]:
+def _techniques(*, with_rules: bool, hardest: Level = Level.EXTREME) -> dict[str, str]:
     offered = (each for each in TECHNIQUES.values() if with_rules or each.family is not Family.RULE)
-    return {"": tr("Any technique")} | {each.id: f"{each.label} · {each.level.label}" for each in offered}
+    return {"": tr("Any technique")} | {
+        each.id: f"{each.label} · {each.level.label}" for each in offered if each.level <= hardest
+    }
 
 
 def _clue_count(count: int) -> str:

@@ -46,7 +46,7 @@ class Typist(QObject):
             self.commit()
         if handler.keys is Keys.NONE:
             return
-        if sign.isdecimal() and handler.alphabet is Alphabet.NUMBERS:
+        if sign.isdecimal() and handler.alphabet.as_typed is Alphabet.NUMBERS:
             self._type_digit(str(int(sign)), pen)
         elif handler.keys is Keys.DIGITS:
             return

@@ -40,6 +40,8 @@ ALPHABET_NAMES = {
     Alphabet.DIGITS_THEN_LETTERS: mark("1–9, then A–Z"),
     Alphabet.HEX: mark("0–F"),
     Alphabet.LETTERS: mark("A–Z"),
+    Alphabet.SHAPES: mark("Shapes"),
+    Alphabet.PICTURES: mark("Little pictures"),
 }
 
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.assets import asset
 from sudoku_desktop.render.colours import DARK, HIGH_CONTRAST, LIGHT, Scheme
+from sudoku_desktop.render.lettering import with_symbols
 from sudoku_desktop.ui.settings import Appearance, Preferences
 
 ICON_SIDE = 20
@@ -115,7 +116,7 @@ def apply_theme(preferences: Preferences) -> bool:
     assert isinstance(application, QApplication)
     _in_use = _system_appearance() if preferences.appearance is Appearance.SYSTEM else preferences.appearance
     _text_scale = min(max(preferences.text_size, min(TEXT_SIZES)), max(TEXT_SIZES)) / 100
-    font = QFont(_system_font())
+    font = with_symbols(_system_font())
     font.setPointSizeF(points := max(font.pointSizeF(), SMALLEST_FONT) * _text_scale)
     sizes = {
         "huge": f"{points * 2}pt",

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
+from sudoku_desktop.puzzle.symbols import DRAWN_SIGNS
 from sudoku_desktop.render.colours import Tint
+from sudoku_desktop.render.lettering import draw_symbol
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.words import trn
 
@@ -53,7 +55,10 @@ class Key(QPushButton):
             compact = self.compact
             symbol_area = area.adjusted(0, 0, 0, -theme.scaled(9)) if compact and self.left is not None else area
             colour = colours.disabled if self.left == 0 else colours.text
-            _write(painter, symbol_area, self._symbol, 14 if compact else 19, colour, Qt.AlignmentFlag.AlignCenter)
+            if self._symbol in DRAWN_SIGNS:
+                draw_symbol(painter, self._symbol, QRectF(area).center(), theme.scaled(24), colour)
+            else:
+                _write(painter, symbol_area, self._symbol, 14 if compact else 19, colour, Qt.AlignmentFlag.AlignCenter)
             if self.left:
                 across = Qt.AlignmentFlag.AlignHCenter if compact else Qt.AlignmentFlag.AlignRight
                 colour, place = colours.bad if self.left < 0 else colours.muted, across | Qt.AlignmentFlag.AlignBottom
