@@ -3,7 +3,7 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QFontMetricsF, QPainter, QPainterPath, QTransform
 
 from sudoku_desktop.assets import asset
 from sudoku_desktop.puzzle.symbols import DRAWN_SIGNS
@@ -15,7 +15,8 @@ _SYMBOL_SIZE = 1.12  # beside a digit's, since a picture has more detail
 
 def shipped_font(height: float, bold: bool = False) -> QFont:
     """The same on every system. Signs that it lacks, such as Japanese ones, come from the system's fonts."""
-    font = with_symbols(QFont(FAMILY))
+    _load_fonts()
+    font = QFont([FAMILY, SYMBOL_FAMILY])
     font.setPixelSize(max(1, round(height)))
     font.setBold(bold)
     return font
@@ -25,7 +26,8 @@ def with_symbols(font: QFont) -> QFont:
     """Any sentence may name a picture, and must not show a coloured emoji or an empty box for it."""
     _load_fonts()
     wider = QFont(font)
-    wider.setFamilies([*font.families(), SYMBOL_FAMILY])
+    # Qt passes over an alias such as "Sans Serif" if a real family follows it, so the alias is resolved first.
+    wider.setFamilies([QFontInfo(font).family(), SYMBOL_FAMILY])
     return wider
 
 

@@ -8,12 +8,12 @@ from string import ascii_uppercase, digits
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtGui import QFontMetricsF, QRawFont
+from PySide6.QtGui import QFont, QFontMetricsF, QRawFont
 
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.pictures.reading import read_picture
 from sudoku_desktop.render.export import export_bytes
-from sudoku_desktop.render.lettering import shipped_font
+from sudoku_desktop.render.lettering import shipped_font, with_symbols
 from sudoku_desktop.runtime.budget import Budget
 from tests.solver.cases import TEXTBOOK
 
@@ -45,3 +45,9 @@ def test_a_page_holds_the_shipped_font_and_no_other():
 def test_a_drawing_names_fonts_for_a_viewer_that_lacks_ours():
     drawing = ElementTree.fromstring(export_bytes([Game.start(TEXTBOOK)], "svg", Budget()))
     assert {text.get("font-family") for text in drawing.iterfind(".//{*}text")} == {"Roboto, Arial, sans-serif"}
+
+
+def test_a_font_that_is_given_our_symbols_keeps_its_own_letters():
+    plain = QFont("Sans Serif")
+    before = QFontMetricsF(plain).averageCharWidth()
+    assert QFontMetricsF(with_symbols(plain)).averageCharWidth() == before
