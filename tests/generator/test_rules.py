@@ -1,7 +1,7 @@
 """Puzzles with modern rules, and overlapping grids."""
 
 from collections import Counter
-from itertools import combinations, pairwise
+from itertools import combinations, islice, pairwise
 from random import Random
 
 import pytest
@@ -11,6 +11,7 @@ from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.grids.fill import filled
 from sudoku_desktop.generator.limits import possible_symmetries, refusal
 from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.logic.coach import explain
 from sudoku_desktop.logic.rating import rate
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.checking import solves
@@ -101,6 +102,13 @@ def test_lines_dots_cages_and_clues_keep_the_symmetry(names, symmetry):
     images = cell_maps(symmetry, layout.shape)[1]
     places = {(rule.variant, frozenset(rule.cells)) for rule in layout.rules}
     assert {(sort, frozenset(map(images.get, cells))) for sort, cells in places} == places
+
+
+@pytest.mark.parametrize(("key", "level"), [("thermo", Level.EASY), ("whispers", Level.MEDIUM), ("xv", Level.EASY)])
+def test_the_path_uses_the_rule_within_its_first_steps(key, level):
+    result = made(variants=keys(key), level=level, symmetry=Symmetry.ROTATE_180)
+    assert (result.level, result.note) == (level, "")
+    assert any(step.rules for step in islice(explain(result.puzzle, result.solution, Budget()), 4))
 
 
 def test_a_thermo_has_a_few_long_lines():

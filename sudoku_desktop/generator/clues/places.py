@@ -5,7 +5,10 @@ from itertools import pairwise
 from random import Random
 
 from sudoku_desktop.generator.clues.lines import elegance, paths_where
+from sudoku_desktop.logic.geometry import geometry_of
 from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.masks import full_mask
+from sudoku_desktop.puzzle.propagation import Peers, search
 from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.rules.outside import OutsideClue
@@ -36,6 +39,14 @@ def forms_at(kind: type[Rule], cells: Cells, layout: Layout) -> Sequence[Rule]:
         return kind.forms(tuple(sorted(cells)) if kind.gesture is Gesture.EDGE else cells, layout)
     run = tuple(sorted(cells)) if cells[1] in layout.shape.neighbours(cells[0]) else cells
     return [clue for clue in kind.forms(run, layout) if clue.cells == run]
+
+
+def is_sensible(rule: Rule, layout: Layout) -> bool:
+    """Whether it restricts its cells at all, and some values satisfy it and the houses that it runs through."""
+    stated = list(rule.primitives(layout))
+    masks = dict.fromkeys(rule.cells, full_mask(layout.size))
+    peers = Peers(rule.cells, geometry_of(layout).peers)
+    return bool(stated) and next(search([*stated, peers], masks), None) is not None
 
 
 def room_taken(rule: Rule, shape: Shape) -> Iterator[Hashable]:

@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 
 from sudoku_desktop.generator.clues.lines import SEED_LENGTHS, elegance, random_path
-from sudoku_desktop.generator.clues.places import forms_at, places_for, room_taken
+from sudoku_desktop.generator.clues.places import forms_at, is_sensible, places_for, room_taken
 from sudoku_desktop.generator.grids.solutions import random_cells, searched
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
@@ -20,7 +20,8 @@ from sudoku_desktop.runtime.budget import Budget
 _CROWDING = 0.7  # of n sorts of rule, each gets its coverage divided by n to this power
 _DESIGNED_CELLS = 144  # on a larger sheet, each question to the model takes too long
 _DESIGN_TRIES, _CONFLICTS = 4, 300
-_SKETCHES = 40  # of a line, from which the best is taken
+_SKETCHES = 60  # of a line, from which the best is taken
+_SHORTER = 2  # than the longest that its kind allows, at most, so that scraps of line do not fill the gaps
 _ALONGSIDE = 0.5  # what it costs a line's elegance that one of its cells lies beside another line
 _LEAST_SHARE = 0.2  # of its coverage, below which a kind does without the symmetry
 
@@ -106,7 +107,8 @@ class _Design:
         if kind not in self._offers:
             places = places_for(kind, self._bare, lambda cells: bool(self._fitting(kind, cells)), self._rng)
             self._offers[kind] = (self._fitting(kind, cells) for cells in places)
-        if rules := next(filter(self._has_room, self._offers[kind]), None):
+        roomy = filter(self._has_room, self._offers[kind])
+        if rules := next((rules for rules in roomy if list(rules[0].primitives(self._bare))), None):
             self.keep(rules)
         return bool(rules)
 
@@ -137,16 +139,19 @@ class _Design:
         """Rules in a free place, whatever the grid holds there. Lines get shorter with each failed attempt."""
         rng, shape = self._rng, self._shape
         if kind.gesture is Gesture.LINE:
-            length = max(SEED_LENGTHS[0], min(kind.longest, shape.size - 1) - rng.randrange(2) - attempt)
+            longest = min(kind.longest, shape.size - 1)
+            shortest = max(SEED_LENGTHS[0], longest - _SHORTER if self.covered(kind) else 0)
+            length = max(shortest, longest - rng.randrange(2) - attempt)
             paths = [random_path(length, shape, rng) for _ in range(_SKETCHES * len(self._maps))]
             places: Sequence[Cells] = sorted(
-                (path for path in paths if len(path) >= SEED_LENGTHS[0] and self._taken.isdisjoint(path)),
+                (path for path in paths if len(path) >= shortest and self._taken.isdisjoint(path)),
                 key=lambda path: -self._merit(path),
             )
         else:
             places = places_for(kind, self._bare, lambda _: True, rng)
         sketches = ([rng.choice(forms_at(kind, each, self._bare)) for each in self._images(cells)] for cells in places)
-        return next(filter(self._has_room, sketches), [])
+        roomy = filter(self._has_room, sketches)
+        return next((rules for rules in roomy if all(is_sensible(rule, self._bare) for rule in rules)), [])
 
     def _merit(self, path: Cells) -> float:
         others = {cell for image in self._images(path)[1:] for cell in image}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from random import Random
 
-from sudoku_desktop.generator.clues.placing import symmetric_sets, with_drawn_rules
+from sudoku_desktop.generator.clues.placing import is_symmetric, symmetric_sets, with_drawn_rules
 from sudoku_desktop.generator.clues.rule_necessity import NeededKinds, rule_flaws
 from sudoku_desktop.generator.digging.digger import Digger
 from sudoku_desktop.generator.digging.order import usual_clue_count
@@ -25,6 +25,7 @@ from sudoku_desktop.words import all_of, tr
 _GRIDS = 16
 _BEGINNERS_GRIDS = 4  # where scanning cannot use a rule, no number of tries makes it needed
 _GENTLE_CLUES = 0.5  # as a share of a classic's, where the rules are needed
+_LOPSIDED = 20  # the flaws that it counts for if the rules lack the symmetry
 _RATINGS = 400  # on one grid
 _MOVES = 4
 _PUT_BACK = 2
@@ -121,7 +122,8 @@ class _Setter:
                 ):
                     puzzle = more if level_of(more, self._solution, self._budget, level) is level else puzzle
             unneeded = self.needed.unneeded_kinds(puzzle)
-        return draft._replace(puzzle=puzzle, unneeded=unneeded, flaws=flaws)
+        lopsided = not is_symmetric(puzzle.layout, self._symmetry)
+        return draft._replace(puzzle=puzzle, unneeded=unneeded, flaws=flaws + _LOPSIDED * lopsided)
 
     def eased(self, share: float) -> Draft:
         """With this share of the blanks filled in: first those that leave every kind of rule needed, and as soon."""
