@@ -3,12 +3,14 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from sudoku_desktop.game.position import COLOUR_COUNT, TIDIED, Layer, Position, coloured_mark
+from sudoku_desktop.game.position import COLOUR_COUNT, LETTERS, TIDIED, Layer, Position, coloured_mark
 from sudoku_desktop.puzzle.checking import candidates_under_rules, legal_candidates, solves
-from sudoku_desktop.puzzle.masks import mask_of
+from sudoku_desktop.puzzle.masks import mask_of, values_in
 from sudoku_desktop.puzzle.puzzle import Candidate, Puzzle
 
 PLAY_LAYERS = tuple(layer for layer in Layer if layer is not Layer.GIVENS)
+_TOPMOST_FIRST = Layer.ENTRIES, Layer.MARKS, Layer.NOTES, *LETTERS.values(), Layer.COLOURS, Layer.MARK_COLOURS
+_ERASED_WITH = {**TIDIED, Layer.COLOURS: Layer.MORE_COLOURS}
 
 
 def with_puzzle(position: Position, puzzle: Puzzle) -> Position:
@@ -89,9 +91,24 @@ def toggle_mark(position: Position, layer: Layer, cells: Iterable[int], value: i
     return position.changed(layer, changed).changed(TIDIED[layer], tidied).cleared(Layer.SOLVED)
 
 
-def toggle_colour(position: Position, cells: Collection[int], colour: int) -> Position:
-    all_have_it = all(position.colours[cell] == colour for cell in cells)
-    return position.changed(Layer.COLOURS, dict.fromkeys(cells, 0 if all_have_it else colour))
+def toggle_letter(position: Position, layer: Layer, cells: Iterable[int], letter: int) -> Position:
+    """Mark the letter in every blank cell, or unmark it if they all have it."""
+    masks, bit = position.layer(layer), 1 << letter
+    blank = [cell for cell in cells if not position.played[cell]]
+    all_have_it = all(masks[cell] & bit for cell in blank)
+    return position.changed(layer, {cell: masks[cell] & ~bit if all_have_it else masks[cell] | bit for cell in blank})
+
+
+def toggle_colour(position: Position, cells: Collection[int], colour: int, *, beside: bool = False) -> Position:
+    """Colour the cells, `beside` their other colours or in place of them. If they all have it, take it off."""
+    bit = 1 << colour
+    all_have_it = all(position.colours_of(cell) & bit for cell in cells)
+    first, more = {}, {}
+    for cell in cells:
+        held = position.colours_of(cell)
+        colours = values_in(held & ~bit if all_have_it else held | bit if beside else bit)
+        first[cell], more[cell] = min(colours, default=0), mask_of(colours[1:])
+    return position.changed(Layer.COLOURS, first).changed(Layer.MORE_COLOURS, more)
 
 
 def toggle_mark_colour(position: Position, cells: Iterable[int], value: int, colour: int) -> Position:
@@ -109,12 +126,12 @@ def erase(position: Position, cells: Collection[int], preferred: Layer, *, autom
 
     Candidates that are `automatic` cannot be erased. Those that were crossed out come back instead.
     """
-    for wanted in preferred, Layer.ENTRIES, Layer.MARKS, Layer.NOTES, Layer.COLOURS, Layer.MARK_COLOURS:
+    for wanted in preferred, *_TOPMOST_FIRST:
         layer = Layer.CROSSED if automatic and wanted is Layer.MARKS else wanted
         hidden_by_values = layer not in (Layer.ENTRIES, Layer.COLOURS)
         on_view = (cell for cell in cells if not (hidden_by_values and position.played[cell]))
         if erased := {cell: 0 for cell in on_view if position.layer(layer)[cell]}:
-            return position.changed(layer, erased).changed(TIDIED.get(layer, layer), erased)
+            return position.changed(layer, erased).changed(_ERASED_WITH.get(layer, layer), erased)
     return position
 
 

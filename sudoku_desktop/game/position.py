@@ -8,7 +8,8 @@ from functools import cached_property
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle, blank_grid, with_values
 
-COLOUR_COUNT = 6
+COLOUR_COUNT = 9
+LETTER_COUNT = 26
 MOST_STRUCK = 200  # combinations of one sum
 
 
@@ -21,6 +22,10 @@ class Layer(StrEnum):
     MARKS = "marks"  # a mask of candidates
     NOTES = "notes"  # a mask of corner notes
     COLOURS = "colours"  # 1 to COLOUR_COUNT
+    MORE_COLOURS = "more_colours"  # a mask of the colours that a cell has besides that one
+    CENTRE_LETTERS = "centre_letters"  # a mask of letters, which are marks but no values: 1 is A
+    CORNER_LETTERS = "corner_letters"
+    PEN = "pen"  # a mask of `coloured_mark`s of the strokes in `game/strokes.py`
     MARK_COLOURS = "mark_colours"  # a mask of `coloured_mark`s
     STRUCK = "struck"  # in a sum's first cell, a mask of the combinations that are struck out, counted from 1
     TIDIED_MARKS = "tidied_marks"  # a mask of the marks that entries have taken, and that come back without them
@@ -30,6 +35,9 @@ class Layer(StrEnum):
 
 TIDIED = {Layer.MARKS: Layer.TIDIED_MARKS, Layer.NOTES: Layer.TIDIED_NOTES}
 CANDIDATE_LAYERS = *TIDIED, *TIDIED.values(), Layer.CROSSED  # each is a mask of values
+LETTERS = {Layer.MARKS: Layer.CENTRE_LETTERS, Layer.NOTES: Layer.CORNER_LETTERS}
+# What the player jots down for their own eyes. Hints and Edit clues put it out of view.
+JOTTINGS = Layer.NOTES, Layer.COLOURS, Layer.MORE_COLOURS, Layer.MARK_COLOURS, *LETTERS.values(), Layer.PEN
 
 
 def coloured_mark(value: int, colour: int) -> int:
@@ -51,6 +59,10 @@ class Position:
     tidied_marks: tuple[int, ...]
     tidied_notes: tuple[int, ...]
     crossed: tuple[int, ...]
+    more_colours: tuple[int, ...]
+    centre_letters: tuple[int, ...]
+    corner_letters: tuple[int, ...]
+    pen: tuple[int, ...]
 
     @staticmethod
     def start(puzzle: Puzzle) -> "Position":
@@ -81,6 +93,10 @@ class Position:
         """The share of the blanks that have an entry."""
         blanks = self.layout.shape.blank_count(self.givens)
         return 1 - self.blank_count / blanks if blanks else 0.0
+
+    def colours_of(self, cell: int) -> int:
+        """All of them, as a mask."""
+        return (1 << self.colours[cell] | self.more_colours[cell]) & ~1
 
     def layer(self, layer: Layer) -> tuple[int, ...]:
         numbers: tuple[int, ...] = getattr(self, layer.value)

@@ -63,6 +63,22 @@ def figures_of(layout: Layout) -> LayoutFigures:
     )
 
 
+@lru_cache(maxsize=4)
+def taken_corners(layout: Layout) -> dict[int, int]:
+    """The cells with a figure over a corner, such as a quadruple's circle. Bits 0 to 3 are corners in reading order."""
+    taken: dict[int, int] = {}
+    for figure, _, _ in figures_of(layout).figures:
+        (x, y), is_solid = figure.points[0], figure.form in (Form.DISC, Form.SQUARE, Form.LABEL)
+        if is_solid and max(abs(x - round(x)), abs(y - round(y))) < 0.25 and bounds_of(figure).height < 1:
+            for corner, (up, left) in enumerate(((0, 0), (0, 1), (1, 0), (1, 1))):
+                row, column, reach = round(y) - up, round(x) - left, bounds_of(figure)
+                is_reached = reach.left < column + 0.92 and reach.right > column + 0.08
+                is_reached &= reach.top < row + 0.92 and reach.bottom > row + 0.08
+                if is_reached and (cell := layout.shape.cell_at(row, column)) is not None:
+                    taken[cell] = taken.get(cell, 0) | 1 << corner
+    return taken
+
+
 def grid_bounds(shape: Shape, margin: float = 0) -> Bounds:
     return Bounds(-margin, -margin, shape.width + margin, shape.height + margin)
 

@@ -18,6 +18,8 @@ from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.outlines import Run, cell_edges, region_borders
 from sudoku_desktop.render.scene import Face, Look, Scene, broken_rules, looks_of
 from sudoku_desktop.render.step_painter import StepPainter
+from sudoku_desktop.render.stroke_painter import StrokePainter
+from sudoku_desktop.render.wedges import WedgePainter
 from sudoku_desktop.runtime.budget import Budget
 
 PICTURE_CACHE_PIXELS = 16_000_000
@@ -35,6 +37,8 @@ class GridPainter:
         self.faces = FacePainter(side, shape.size, alphabet, scheme, lettering)
         self._figures = FigurePainter(side, scheme, lettering, alphabet)
         self._steps = StepPainter(side, shape, scheme, self.faces, lettering)
+        self._strokes = StrokePainter(side, shape, scheme, cached=cached)
+        self._wedges = WedgePainter(side, scheme, cached=cached)
         self._pictures: dict[Face, QImage] | None = {} if cached else None
         self._tints = {tint: QColor(colour) for tint, colour in scheme.tints.items()}
         self._thin = max(scheme.thinnest, round(side / 90))
@@ -59,12 +63,15 @@ class GridPainter:
         cells = [cell for cell in cells if cell not in self._shape.holes]
         for cell in cells:
             painter.fillRect(cell % width * side, cell // width * side, side, side, self._tints[looks[cell].tint])
+            if looks[cell].wedges:
+                self._wedges.paint(painter, cell % width * side, cell // width * side, looks[cell].wedges)
         self._paint_figures(painter, scene, looks, [each for each in figures if not each.figure.over])
         if scene.overlay.step:
             self._steps.paint_hatching(painter, scene.overlay.step)
+        self._paint_lines(painter, layout)
+        self._strokes.paint(painter, scene.position, cells)
         for cell in takewhile(lambda _: not budget.stopped, cells) if budget else cells:
             self._paint_face(painter, cell % width * side, cell // width * side, looks[cell].face)
-        self._paint_lines(painter, layout)
         for cell in cells:
             if looks[cell].frame:
                 self._paint_frame(painter, cell, looks[cell].frame)
@@ -84,7 +91,7 @@ class GridPainter:
             self._figures.paint(painter, figure, stresses.get(rule, Stress.NONE), ground)
 
     def _paint_face(self, painter: QPainter, x: int, y: int, face: Face) -> None:
-        if not (face.value or face.marks or face.notes or face.pending):
+        if not (face.value or face.has_marks or face.pending):
             return
         if self._pictures is None:
             painter.translate(x, y)

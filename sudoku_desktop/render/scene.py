@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-from itertools import repeat
+from functools import cache, lru_cache
+from itertools import compress, count, repeat
 from typing import NamedTuple
 
 from sudoku_desktop.game.edits import working_candidates
 from sudoku_desktop.game.position import Position
+from sudoku_desktop.game.strokes import cells_drawn_through
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.puzzle.checking import Breach, breaches, repeated_cells
 from sudoku_desktop.puzzle.figures import Figure
@@ -19,7 +20,7 @@ from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.colours import PLAYER_COLOURS, Ink, Tint
-from sudoku_desktop.render.layout_figures import figures_of
+from sudoku_desktop.render.layout_figures import figures_of, taken_corners
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Scene:
     lights_peers: bool = True  # whether the cursor's peers, and the cells with its value, are tinted
     lights_pairs: bool = False  # whether the cells with just two candidates stand out
     marks_errors: bool = False
+    marks_in_row: bool | None = None  # or else in a pattern; with None, a row where the puzzle has rules
     margin: float = 0  # room to keep around the grid, in cells, even where nothing is drawn
 
 
@@ -69,12 +71,22 @@ class Face(NamedTuple):
     mark_colours: int = 0
     inset: bool = False  # whether it keeps clear of dashed outlines
     pending: str = ""
+    centre_letters: int = 0
+    corner_letters: int = 0
+    in_row: bool = False  # whether the centre marks stand in a row
+    taken_corners: int = 0  # a mask of those that a figure covers
+    edged: bool = False  # whether its text is edged with paper, since the pen has drawn through it
+
+    @property
+    def has_marks(self) -> bool:
+        return bool(self.marks or self.notes or self.centre_letters or self.corner_letters)
 
 
 class Look(NamedTuple):
     tint: Tint
     face: Face
     frame: int  # 0 for none, 1 if selected, 2 at the cursor
+    wedges: tuple[Tint, ...] = ()  # in place of the tint, where the player has given it several colours
 
 
 def broken_rules(scene: Scene) -> frozenset[int]:
@@ -90,8 +102,14 @@ def looks_of(scene: Scene) -> list[Look]:
     position, overlay, layout = scene.position, scene.overlay, scene.position.layout
     broken = broken_cells(layout, _checked_values(position)) if scene.marks_errors else frozenset()
     discs, inset = _discs(scene), figures_of(layout).crowded
-    layers = position.givens, position.entries, position.solved, position.marks, position.notes, position.mark_colours
-    faces = list(map(_plain_face, *layers, repeat(inset)))
+    values = position.givens, position.entries, position.solved
+    marks = position.marks, position.notes, position.mark_colours, position.centre_letters, position.corner_letters
+    faces = list(map(_plain_face, *values, zip(*marks, strict=True), repeat(inset), repeat(_marks_are_in_rows(scene))))
+    for cell, corners in taken_corners(layout).items():
+        if faces[cell].has_marks:
+            faces[cell] = faces[cell]._replace(taken_corners=corners)
+    for cell in cells_drawn_through(layout.shape, position.pen):
+        faces[cell] = _edged(faces[cell])
     for cell in broken.union(discs, overlay.proposed, overlay.wrong):
         faces[cell] = _annotated(faces[cell], scene, cell, cell in broken, discs.get(cell, ()))
     frames = [0] * layout.cell_count
@@ -101,7 +119,27 @@ def looks_of(scene: Scene) -> list[Look]:
         frames[scene.cursor] = 2
         if scene.pending:
             faces[scene.cursor] = Face(pending=scene.pending, ink=Ink.PROPOSED, inset=inset)
-    return list(map(Look._make, zip(_tints(scene, broken | overlay.wrong), faces, frames, strict=True)))
+    tints, wedges = _tints(scene, broken | overlay.wrong), [tuple[Tint, ...]()] * layout.cell_count
+    for cell in compress(count(), position.more_colours):
+        if tints[cell] is not Tint.ERROR and cell not in overlay.tints:
+            wedges[cell] = _wedges(position.colours_of(cell))
+    return list(map(Look._make, zip(tints, faces, frames, wedges, strict=True)))
+
+
+def _marks_are_in_rows(scene: Scene) -> bool:
+    """A step's links need each candidate in a place of its own."""
+    wanted = bool(scene.position.layout.rules) if scene.marks_in_row is None else scene.marks_in_row
+    return wanted and not scene.overlay.step
+
+
+@cache
+def _wedges(colours: int) -> tuple[Tint, ...]:
+    return tuple(PLAYER_COLOURS[colour - 1] for colour in values_in(colours))
+
+
+@lru_cache(maxsize=1024)
+def _edged(face: Face) -> Face:
+    return face._replace(edged=True)
 
 
 @lru_cache(maxsize=4)
@@ -117,12 +155,14 @@ def _checked_values(position: Position) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=2 * MAX_SIZE**2)  # Every key asks for every cell's face, and few of them have changed.
-def _plain_face(given: int, entry: int, solved: int, marks: int, notes: int, colours: int, inset: bool) -> Face:
+def _plain_face(given: int, entry: int, solved: int, marks: tuple[int, ...], inset: bool, in_row: bool) -> Face:
     if not given and solved and solved != entry:
         return Face(solved, Ink.SOLVED, replaced=entry, inset=inset)
     if given or entry:
         return Face(given or entry, Ink.GIVEN if given else Ink.ENTRY, inset=inset)
-    return Face(marks=marks, notes=notes, mark_colours=colours, inset=inset)
+    centre, corner, colours, centre_letters, corner_letters = marks
+    face = Face(marks=centre, notes=corner, mark_colours=colours, inset=inset, in_row=in_row)
+    return face._replace(centre_letters=centre_letters, corner_letters=corner_letters)
 
 
 def _annotated(face: Face, scene: Scene, cell: int, broken: bool, discs: tuple[tuple[int, Ink], ...]) -> Face:

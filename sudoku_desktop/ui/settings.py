@@ -23,6 +23,14 @@ class Appearance(StrEnum):
     HIGH_CONTRAST = "high-contrast"
 
 
+class MarkStyle(StrEnum):
+    """How centre marks are laid out."""
+
+    BY_PUZZLE = "by-puzzle"
+    ROW = "row"
+    PATTERN = "pattern"
+
+
 @dataclass(frozen=True)
 class Preferences:
     appearance: Appearance = Appearance.SYSTEM
@@ -33,6 +41,8 @@ class Preferences:
     tidy_marks: bool = True
     automatic_candidates: bool = False
     corner_marks: bool = False  # whether their pen is on the pad
+    all_marking_tools: bool = False  # also for a puzzle with no rules
+    mark_style: MarkStyle = MarkStyle.BY_PUZZLE
     show_clock: bool = True
     paper: Paper = Paper.A4
     value_first: bool = False  # a value is chosen on the pad, and then clicked into cells

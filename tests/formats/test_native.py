@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sudoku_desktop.formats.native.writer import MASK_LAYERS, dump, puzzle_object
 from sudoku_desktop.game.game import Details, Game, Tally
-from sudoku_desktop.game.position import COLOUR_COUNT, Layer
+from sudoku_desktop.game.position import COLOUR_COUNT, JOTTINGS, Layer
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import label
 from sudoku_desktop.puzzle.layout import Layout
@@ -118,7 +118,7 @@ def played_games(draw):
         else:
             numbers = st.integers(0, COLOUR_COUNT if layer is Layer.COLOURS else size)
             if layer in MASK_LAYERS:
-                numbers = st.sets(st.integers(1, size), max_size=4).map(mask_of)
+                numbers = st.sets(st.integers(1, min(size, 9) if layer in JOTTINGS else size), max_size=4).map(mask_of)
             position = game.position.changed(layer, draw(st.dictionaries(cells, numbers, max_size=3)))
         game = game.moved_to(position)
     game = game.undo() if draw(st.booleans()) else game
@@ -154,7 +154,8 @@ def test_no_number_is_too_long_for_json():
         {"cages": [{"cells": [1], "sum": 10**30}]},
         {"entries": [1]},
         {"marks": [[5]] * 16},
-        {"colours": [7] * 16},
+        {"colours": [10] * 16},
+        {"pen": [[191]] * 16},
         {"seconds": -1},
         {"title": 3},
         {"alphabet": "runes"},

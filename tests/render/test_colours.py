@@ -37,3 +37,11 @@ def test_the_players_colours_and_finds_stay_apart_for_the_colour_blind(scheme, s
     points = {tint: seen(scheme.tints[tint], SIGHTS[sight]) for tint in tints}
     pairs = itertools.combinations(tints, 2)
     assert not [(a, b) for a, b in pairs if np.linalg.norm(points[a] - points[b]) < PLAINLY_DIFFERENT]
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+@pytest.mark.parametrize("scheme", [LIGHT, DARK, HIGH_CONTRAST])
+def test_the_pens_colours_show_and_stay_apart_for_the_colour_blind(scheme, sight):
+    assert min(contrast(colour, scheme.tints[Tint.PLAIN]) for colour in scheme.pens) >= 3
+    pairs = itertools.combinations([seen(colour, SIGHTS[sight]) for colour in scheme.pens], 2)
+    assert min(np.linalg.norm(a - b) for a, b in pairs) >= PLAINLY_DIFFERENT

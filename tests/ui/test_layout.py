@@ -97,7 +97,7 @@ def test_no_text_is_clipped_in_the_window_or_a_dialog(launch, language):
     clipped = {"home": set(clipped_in(user.window))}
     clipped["course"] = {text for _ in tour_of_the_course(user) for text in clipped_in(user.window)}
     user.paste(User.TEXTBOOK)
-    user.menu("corner_marks")
+    user.menu("all_marking_tools")
     for pen in set(Pen) - {Pen.REGIONS}:
         user.controller.set_pen(pen)
         clipped[pen] = set(clipped_in(user.window))
@@ -131,7 +131,7 @@ def test_the_keys_and_the_palette_stay_put(launch, language):
     for clues in [], [(2, 5)], [(cell, 0) for cell in range(30)], [(cell, 0) for cell in range(81)]:
         user.controller.change_puzzle(user.controller.puzzle.edited(clues))
         user.settle()
-        for pen in Pen.VALUES, Pen.COLOURS, Pen.FIND, Pen.CLUES, Pen.RULES:
+        for pen in Pen.VALUES, Pen.COLOURS, Pen.LINES, Pen.FIND, Pen.CLUES, Pen.RULES:
             user.controller.set_pen(pen)
             lay_out()
             if pen is Pen.RULES:

@@ -161,7 +161,10 @@ class User:
                 self.window.grid.typist.put(value)
 
     def drag(self, *cells):
-        viewport, places = self.window.grid.viewport(), [self.window.grid.cell_centre(cell) for cell in cells]
+        self.drag_through(*map(self.controller.layout.shape.centre, cells))
+
+    def drag_through(self, *points):
+        viewport, places = self.window.grid.viewport(), list(map(self.window.grid.point_of, points))
         QTest.mousePress(viewport, LEFT, PLAIN, places[0])
         for place in places[1:]:
             QTest.mouseMove(viewport, place)

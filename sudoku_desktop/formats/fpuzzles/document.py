@@ -15,7 +15,7 @@ from sudoku_desktop.puzzle.shape import Cells, Place, Shape, box_shapes, place_n
 from sudoku_desktop.words import tr
 
 LARGEST_SIDE = 16  # that f-puzzles opens
-PLAYER_COLOURS = "#FFA0A0", "#FFDF61", "#B0FFB0", "#9090F0", "#FF80FF", "#A8A8A8"
+PLAYER_COLOURS = "#FFA0A0", "#FFDF61", "#B0FFB0", "#9090F0", "#FF80FF", "#A8A8A8", "#E0E0E0", "#FF6060", "#60D0FF"
 USUAL_REGION = -2  # that of a cell which names none
 OURS = "sudokuDesktop"
 

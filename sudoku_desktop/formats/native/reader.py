@@ -22,7 +22,8 @@ from sudoku_desktop.formats.native.schema import (
 from sudoku_desktop.formats.native.writer import MASK_LAYERS
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.game.history import CellChange, Change, RuleChange, layout_changes
-from sudoku_desktop.game.position import COLOUR_COUNT, MOST_STRUCK, Layer, Position, coloured_mark
+from sudoku_desktop.game.position import COLOUR_COUNT, LETTER_COUNT, MOST_STRUCK, Layer, Position, coloured_mark
+from sudoku_desktop.game.strokes import CELL_STROKES
 from sudoku_desktop.puzzle.checking import is_full_grid, solves
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import NO_REGION, Layout
@@ -134,6 +135,10 @@ def _number(layer: Layer, saved: int | Numbers, size: int) -> int:
     most = {
         Layer.COLOURS: COLOUR_COUNT,
         Layer.MARK_COLOURS: coloured_mark(size, COLOUR_COUNT),
+        Layer.MORE_COLOURS: COLOUR_COUNT,
+        Layer.CENTRE_LETTERS: LETTER_COUNT,
+        Layer.CORNER_LETTERS: LETTER_COUNT,
+        Layer.PEN: coloured_mark(len(CELL_STROKES), COLOUR_COUNT),
         Layer.STRUCK: MOST_STRUCK,
     }.get(layer, size)
     if layer in MASK_LAYERS:

@@ -87,6 +87,18 @@ class _TidiedNotes(SavedCellChange, tag="tidied_notes"): ...
 class _Crossed(SavedCellChange, tag="crossed"): ...
 
 
+class _MoreColours(SavedCellChange, tag="more_colours"): ...
+
+
+class _CentreLetters(SavedCellChange, tag="centre_letters"): ...
+
+
+class _CornerLetters(SavedCellChange, tag="corner_letters"): ...
+
+
+class _Pen(SavedCellChange, tag="pen"): ...
+
+
 class SavedLayoutChange(Struct, array_like=True, tag="layout"):
     """In version 1 each side has its cages too."""
 
@@ -107,7 +119,8 @@ class _RuleRemoved(SavedRuleChange, tag="remove"): ...
 
 _CellChanges = _Givens | _Entries | _Solved | _Marks | _Notes | _Colours | _MarkColours | _Struck
 _HiddenChanges = _TidiedMarks | _TidiedNotes | _Crossed
-SavedMove = tuple[_CellChanges | _HiddenChanges | SavedLayoutChange | SavedRuleAdded | _RuleRemoved, ...]
+_Jottings = _MoreColours | _CentreLetters | _CornerLetters | _Pen
+SavedMove = tuple[_CellChanges | _HiddenChanges | _Jottings | SavedLayoutChange | SavedRuleAdded | _RuleRemoved, ...]
 
 
 class SavedGame(SavedPuzzle, kw_only=True):
@@ -130,6 +143,10 @@ class SavedGame(SavedPuzzle, kw_only=True):
     tidied_marks: tuple[Numbers, ...] | None = None
     tidied_notes: tuple[Numbers, ...] | None = None
     crossed: tuple[Numbers, ...] | None = None
+    more_colours: tuple[Numbers, ...] | None = None
+    centre_letters: tuple[Numbers, ...] | None = None
+    corner_letters: tuple[Numbers, ...] | None = None
+    pen: tuple[Numbers, ...] | None = None
     seconds: _Seconds = 0.0
     times: tuple[_Seconds | None, ...] = ()
     done: tuple[SavedMove, ...] = ()

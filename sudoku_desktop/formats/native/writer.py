@@ -8,7 +8,7 @@ from sudoku_desktop.formats.native.rule_objects import rule_object
 from sudoku_desktop.formats.native.schema import FORMAT, VERSION
 from sudoku_desktop.game.game import NO_TALLY, Game
 from sudoku_desktop.game.history import Change, HouseChange, RuleChange
-from sudoku_desktop.game.position import CANDIDATE_LAYERS, Layer
+from sudoku_desktop.game.position import CANDIDATE_LAYERS, LETTERS, Layer
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.puzzle import Puzzle
@@ -16,7 +16,7 @@ from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.rules.kinds.cage import Cage
 
-MASK_LAYERS = *CANDIDATE_LAYERS, Layer.MARK_COLOURS, Layer.STRUCK
+MASK_LAYERS = *CANDIDATE_LAYERS, *LETTERS.values(), Layer.MARK_COLOURS, Layer.MORE_COLOURS, Layer.PEN, Layer.STRUCK
 _ONE_ITEM_A_LINE = "rules", "done", "undone", "solutions"
 
 

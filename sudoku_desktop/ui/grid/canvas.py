@@ -48,7 +48,7 @@ class Canvas(QAbstractScrollArea):
             self._looks = looks_of(scene)
         self.scene, self._cover = scene, cover
         drawn = scene.overlay.step, scene.overlay.figures, scene.overlay.lit_rules, broken_rules(scene)
-        whole = scene.position.layout, scene.alphabet, scene.margin, drawn, cover, theme.scheme()
+        whole = scene.position.layout, scene.position.pen, scene.alphabet, scene.margin, drawn, cover, theme.scheme()
         if whole != self._whole or scene.overlay.step:
             self._whole = whole
             self._lay_out()

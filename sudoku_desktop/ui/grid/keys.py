@@ -43,14 +43,15 @@ def sign_of(event: QKeyEvent, controller: Controller) -> tuple[str, Pen | None] 
     if modifiers & (Modifier.AltModifier | Modifier.MetaModifier):
         return None
     if _is_shifted_keypad(event):
-        return _SHIFTED_KEYPAD[key], Pen.NOTES
+        return _SHIFTED_KEYPAD[key], Pen.COLOURS if modifiers & Modifier.ControlModifier else Pen.NOTES
     place = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
     sign = chr(key) if Key.Key_0 <= key <= Key.Key_9 or _is_value_letter(key, controller) else TOP_ROW.get(place)
     if sign is None:
         return None
+    if modifiers & Modifier.ControlModifier and modifiers & Modifier.ShiftModifier:
+        return None if sign.isalpha() else (sign, Pen.COLOURS)  # with a letter it is left to the commands
     if modifiers & Modifier.ControlModifier:
-        # Ctrl+Shift with a letter is left to the commands.
-        return None if sign.isalpha() and modifiers & Modifier.ShiftModifier else (sign, Pen.MARKS)
+        return sign, Pen.MARKS
     shift_is_extra = not (event.text().isdecimal() and not modifiers & Modifier.KeypadModifier)
     return sign, Pen.NOTES if modifiers & Modifier.ShiftModifier and shift_is_extra else None
 
@@ -86,6 +87,8 @@ def press(event: QKeyEvent, controller: Controller, typist: Typist) -> bool:
         Key.Key_Delete: typist.erase,
         Key.Key_Escape: lambda: controller.set_pending(""),
     }
+    if typist.handler.press_key(key, modifiers):
+        return True
     if sign := sign_of(event, controller):
         typist.type(sign[0], sign[1] if controller.mode is Mode.PLAY else None)
     elif (target := cursor_target(key, controller.cursor, controller.layout.shape)) is not None:
@@ -97,7 +100,8 @@ def press(event: QKeyEvent, controller: Controller, typist: Typist) -> bool:
         commands[key]()
     elif len(event.text()) == 1 and event.text().isprintable():
         keypad_point = modifiers & Modifier.KeypadModifier and event.text() == ","
-        typist.type("." if keypad_point else event.text())
+        in_corner = typist.types_letters and modifiers & Modifier.ShiftModifier
+        typist.type("." if keypad_point else event.text(), Pen.NOTES if in_corner else None)
     else:
         return False
     return True

@@ -2,15 +2,19 @@
 
 from enum import Enum, auto
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop.game import automatic, edits
-from sudoku_desktop.game.position import Layer
+from sudoku_desktop.game.position import LETTER_COUNT, Layer, Position
 from sudoku_desktop.puzzle.shape import Point
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.scene import Scene
+from sudoku_desktop.ui.settings import Preferences
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
+
+PLAIN_COLOUR_COUNT = 6
 
 
 class Keys(Enum):
@@ -18,8 +22,16 @@ class Keys(Enum):
 
     VALUES = auto()
     COLOURS = auto()
+    LETTERS = auto()  # which are marks, and no values
     DIGITS = auto()  # of a number that is no value, such as a sum
     NONE = auto()
+
+
+def has_all_marking_tools(position: Position, preferences: Preferences) -> bool:
+    """Nine colours, the pen and letters: for a puzzle with rules, on request, or where they are in use already."""
+    in_use = position.pen, position.more_colours, position.centre_letters, position.corner_letters
+    wanted = preferences.all_marking_tools or bool(position.layout.rules)
+    return wanted or any(map(any, in_use)) or max(position.colours) > PLAIN_COLOUR_COUNT
 
 
 class PenHandler:
@@ -44,6 +56,11 @@ class PenHandler:
         return self.controller.position.played
 
     @property
+    def held(self) -> int:
+        """A mask of the pad's keys that are shown as down."""
+        return 0
+
+    @property
     def room_for_each(self) -> int:
         """How often each value stands in a finished puzzle."""
         layout = self.controller.layout
@@ -61,6 +78,16 @@ class PenHandler:
 
     def press(self, point: Point) -> bool:
         """A click, which may be outside the cells. Says whether that is all, or cells are to be selected as usual."""
+        return False
+
+    def drag(self, point: Point) -> None:
+        """The mouse has moved, after a click that `press` took for itself."""
+
+    def drop(self) -> None:
+        """The end of a click or a drag that `press` took for itself."""
+
+    def press_key(self, key: int, modifiers: Qt.KeyboardModifier) -> bool:
+        """Says whether it has a use of its own for the key."""
         return False
 
     def release(self) -> None:
@@ -121,3 +148,27 @@ class LayerPen(PenHandler):
     def erase(self) -> None:
         position, cells = self.controller.position, self.controller.selection
         self.controller.play(edits.erase(position, cells, self._layer, automatic=self.controller.shows_candidates))
+
+
+class LetterPen(LayerPen):
+    """Letters among the centre or corner marks, as names for values that are not yet known."""
+
+    keys = Keys.LETTERS
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return Alphabet.LETTERS
+
+    @property
+    def largest(self) -> int:
+        return LETTER_COUNT
+
+    @property
+    def placed(self) -> tuple[int, ...]:
+        return ()
+
+    def put(self, value: int) -> None:
+        position, cells = self.controller.position, self.controller.selection
+        if all(position.played[cell] for cell in cells):
+            self.remark(tr("A letter can only be marked in an empty cell."))
+        self.controller.play(edits.toggle_letter(position, self._layer, cells, value))

@@ -1,15 +1,17 @@
 """What the grid shows for the controller's state: as a scene, and in words for a screen reader."""
 
-from sudoku_desktop.game.position import Layer
+from sudoku_desktop.game.position import JOTTINGS, Layer
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.render.scene import Overlay, Scene
+from sudoku_desktop.ui.grid.spoken_jottings import spoken_jottings
+from sudoku_desktop.ui.settings import MarkStyle, Preferences
 from sudoku_desktop.ui.state.controller import Controller, Mode
 from sudoku_desktop.words import joined, tr
 
-_HIDDEN_WHILE_EDITING = Layer.ENTRIES, Layer.MARKS, Layer.NOTES, Layer.COLOURS
+_HIDDEN_WHILE_EDITING = Layer.ENTRIES, Layer.MARKS, *JOTTINGS
 
 
-def scene_of(controller: Controller, overlay: Overlay) -> Scene:
+def scene_of(controller: Controller, overlay: Overlay, preferences: Preferences) -> Scene:
     position = controller.position
     if overlay.position:
         position = overlay.position
@@ -24,6 +26,7 @@ def scene_of(controller: Controller, overlay: Overlay) -> Scene:
         controller.pending,
         controller.spotlight,
         marks_errors=True,
+        marks_in_row={MarkStyle.ROW: True, MarkStyle.PATTERN: False}.get(preferences.mark_style),
     )
 
 
@@ -43,6 +46,7 @@ def spoken(scene: Scene, cell: int) -> str:
             words.append(tr("candidates {values}", values=" ".join(map(symbol, marks))))
         if notes := values_in(position.notes[cell]):
             words.append(tr("corner marks {values}", values=" ".join(map(symbol, notes))))
+    words += spoken_jottings(position, cell)
     for rule in (layout.rules[index] for index in layout.rules_of[cell]):
         if rule.cells:
             name = rule.name(layout.shape)

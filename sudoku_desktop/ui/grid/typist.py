@@ -6,10 +6,14 @@ from PySide6.QtCore import QObject
 
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.puzzle.symbols import Alphabet
-from sudoku_desktop.ui.grid.pens import CluePen, Keys, LayerPen, PenHandler
+from sudoku_desktop.ui.grid.pens import CluePen, Keys, LayerPen, LetterPen, PenHandler, has_all_marking_tools
 from sudoku_desktop.ui.state.controller import Mode, Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
+
+# As in SudokuPad.
+PEN_KEYS = {"Z": Pen.VALUES, "X": Pen.NOTES, "C": Pen.MARKS, "V": Pen.COLOURS, "B": Pen.LINES}
+LETTERS_KEY = "/"
 
 
 class Typist(QObject):
@@ -23,6 +27,9 @@ class Typist(QObject):
             Pen.MARKS: LayerPen(workspace, Layer.MARKS),
             Pen.NOTES: LayerPen(workspace, Layer.NOTES),
         }
+        centre, corner = LetterPen(workspace, Layer.CENTRE_LETTERS), LetterPen(workspace, Layer.CORNER_LETTERS)
+        self._letter_pens = {Pen.VALUES: centre, Pen.MARKS: centre, Pen.NOTES: corner}
+        self._letters_in: object = None  # the game for which they were switched on
         self._pending_pen = Pen.CLUES
         self._advanced_to: object = None
         self._ended_with: object = None
@@ -30,12 +37,36 @@ class Typist(QObject):
 
     @property
     def handler(self) -> PenHandler:
-        return self.pens[self._controller.pen]
+        pen = self._controller.pen
+        return self._letter_pens[pen] if self.types_letters else self.pens[pen]
+
+    @property
+    def has_all_tools(self) -> bool:
+        in_hand = self._controller.pen is Pen.LINES or self._letters_in == self._controller.this_game()
+        return in_hand or has_all_marking_tools(self._controller.game.position, self._settings.preferences)
+
+    @property
+    def offers_letters(self) -> bool:
+        return self._controller.pen in self._letter_pens and self.has_all_tools and not self._values_are_letters
+
+    @property
+    def types_letters(self) -> bool:
+        """Whether letters are typed as marks. Digits do as they always do."""
+        return self._letters_in == self._controller.this_game() and self.offers_letters
+
+    @property
+    def _values_are_letters(self) -> bool:
+        return self._controller.alphabet.symbol(self._controller.layout.size).isalpha()
+
+    def toggle_letters(self) -> None:
+        self.commit()
+        self._letters_in = None if self.types_letters else self._controller.this_game()
+        self._controller.refresh()
 
     @property
     def writing_pens(self) -> tuple[Pen, ...]:
         """Those that Space goes through. Corner marks are among them once they are asked for or in use."""
-        in_use = self._controller.pen is Pen.NOTES or any(self._controller.game.position.notes)
+        in_use = self._controller.pen is Pen.NOTES or any(self._controller.game.position.notes) or self.has_all_tools
         return (Pen.VALUES, Pen.MARKS, Pen.NOTES)[: 3 if in_use or self._settings.preferences.corner_marks else 2]
 
     def type(self, sign: str, pen: Pen | None = None) -> None:
@@ -46,7 +77,10 @@ class Typist(QObject):
             self.commit()
         if handler.keys is Keys.NONE:
             return
-        if sign.isdecimal() and handler.alphabet.as_typed is Alphabet.NUMBERS:
+        if self.types_letters and (letter := Alphabet.LETTERS.value_of(sign)):
+            self.commit()
+            self._letter_pens[pen].put(letter)
+        elif sign.isdecimal() and handler.alphabet.as_typed is Alphabet.NUMBERS:
             self._type_digit(str(int(sign)), pen)
         elif handler.keys is Keys.DIGITS:
             return
@@ -54,6 +88,15 @@ class Typist(QObject):
             self.put(value, pen)
         elif sign in "0.":
             self.put(0, pen)
+        elif sign == LETTERS_KEY and self.offers_letters:
+            self.toggle_letters()
+        elif self._controller.mode is Mode.PLAY and not self._values_are_letters:
+            self._take_pen(PEN_KEYS.get(sign.upper()))
+
+    def _take_pen(self, pen: Pen | None) -> None:
+        if pen and (pen is not Pen.LINES or self.has_all_tools):
+            self.commit()
+            self._controller.set_pen(pen)
 
     def _type_digit(self, digit: str, pen: Pen) -> None:
         """A number waits only while another digit could still follow it."""
@@ -86,7 +129,7 @@ class Typist(QObject):
         """A whole value for the selected cells; 0 is a blank."""
         self.commit()
         controller = self._controller
-        handler, cells = self.pens[pen or controller.pen], controller.layout.shape.cells
+        handler, cells = self.pens[pen] if pen else self.handler, controller.layout.shape.cells
         advances = handler.advances and len(controller.selection) == 1
         if advances and self._ended_with == self._place():
             # A blank too many has pushed everything along, and the last clue must not be lost to it.

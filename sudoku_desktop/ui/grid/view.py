@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui.grid import keys
 from sudoku_desktop.ui.grid.canvas import Canvas
+from sudoku_desktop.ui.grid.pens import PenHandler
 from sudoku_desktop.ui.grid.staging import scene_of, spoken
 from sudoku_desktop.ui.grid.typist import Typist
 from sudoku_desktop.ui.state.workspace import Workspace
@@ -31,13 +32,14 @@ class GridView(Canvas):
         self.typist = Typist(workspace)
         self.dressers: list[Callable[[Scene], Scene]] = []  # how features add to the scene; they call `refresh`
         self._dragging = self._doubled = False
+        self._mouse_holder: PenHandler | None = None  # the pen that took the click for itself
         self._pointer = self._pressed_at = QPointF()
         self._early_keys: list[QKeyEvent] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleDescription(tr("The Sudoku grid. Arrow keys move the cursor, and typing sets a value."))
         self._serial = self._controller.serial
         self._controller.changed.connect(self._follow_game)
-        for signal in workspace.results.overlay_changed, workspace.restyled:
+        for signal in workspace.results.overlay_changed, workspace.restyled, workspace.settings.changed:
             signal.connect(self.refresh)
         workspace.documents.launched.connect(self._on_launched)
         self.refresh()
@@ -52,7 +54,7 @@ class GridView(Canvas):
         controller, before = self._controller, self.scene
         if self._serial != controller.serial:  # a game is being opened, and some overlays are still the old one's
             return
-        scene = scene_of(controller, self._workspace.results.overlay)
+        scene = scene_of(controller, self._workspace.results.overlay, self._workspace.settings.preferences)
         for dress in *self.dressers, self.typist.handler.dress:
             scene = dress(scene)
         self.show_scene(scene, tr("Paused\nClick or press a key to go on") if controller.paused else "")
@@ -96,7 +98,9 @@ class GridView(Canvas):
             controller.toggle_pause()
         elif event.button() == Qt.MouseButton.LeftButton:
             self.typist.commit()
-            if not self.typist.handler.press((place.x(), place.y())) and (cell := self.cell_at(place)) is not None:
+            if (handler := self.typist.handler).press((place.x(), place.y())):
+                self._mouse_holder = handler
+            elif (cell := self.cell_at(place)) is not None:
                 self._dragging = True
                 adding = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier)
                 others = controller.selection - {cell} if adding else frozenset()
@@ -106,12 +110,18 @@ class GridView(Canvas):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & (Qt.MouseButton.MiddleButton | Qt.MouseButton.RightButton):
             self.pan(self._pointer - event.position())
+        elif self._mouse_holder:
+            place = self.place_at(event.position())
+            self._mouse_holder.drag((place.x(), place.y()))
         elif self._dragging and (cells := self._cells_between(self._pointer, event.position())):
             self._controller.extend_selection(cells)
         self._pointer = event.position()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._dragging:
+        if holder := self._mouse_holder:
+            self._mouse_holder = None
+            holder.drop()
+        elif self._dragging:
             self._dragging = False
             self.typist.handler.release()
             if not event.modifiers():

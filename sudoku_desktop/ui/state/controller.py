@@ -33,6 +33,7 @@ class Pen(StrEnum):
     MARKS = "marks"
     NOTES = "notes"
     COLOURS = "colours"
+    LINES = "lines"
     FIND = "find"
 
     @property
@@ -105,7 +106,7 @@ class Controller(QObject):
     def game_at_stake(self) -> bool:
         """Whether showing the solution now would spoil a game that is under way."""
         game, position = self.game, self.game.position
-        pencilled = bool(game.done) and any(position.marks + position.notes + position.crossed)
+        pencilled = bool(game.done) and any(position.marks + position.notes + position.crossed + position.pen)
         pondered = not self.mode_is_guess and self.clock.seconds >= SECONDS_TO_BEGIN
         begun = any(position.entries) or pencilled or pondered or bool(game.tally.hints) or is_daily(game.details)
         return begun and position.blank_count > 0 and not (game.tally.spoilt or game.tally.recorded)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sudoku_desktop.game import edits
-from sudoku_desktop.game.position import Layer, Position
+from sudoku_desktop.game.position import JOTTINGS, Position
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
@@ -30,7 +30,7 @@ def drawn(step: Step, position: Position, *, with_own_marks: bool = True) -> Ove
     # A placed value would hide the candidates that a link leads to, or the one that a trial refutes.
     argued = {cell for link in step.links for cell, _ in link.starts + link.ends} | {cell for cell, _ in step.remove}
     proposed = {cell: value for cell, value in step.place if cell not in argued}
-    plain = position.cleared(Layer.COLOURS, Layer.MARK_COLOURS, Layer.NOTES)
+    plain = position.cleared(*JOTTINGS)
     marks = list(position.marks) if with_own_marks else [0] * len(position.marks)
     for cell in [*(cell for cell, _ in step.marks), *(cell for hatch in step.hatching for cell in hatch.cells)]:
         marks[cell] = 0

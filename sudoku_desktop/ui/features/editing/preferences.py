@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from sudoku_desktop.solver.answers import Engine
 from sudoku_desktop.ui.forms.dialogs import Dialog
-from sudoku_desktop.ui.settings import Appearance, Settings
+from sudoku_desktop.ui.settings import Appearance, MarkStyle, Settings
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import Fold, Picker, label, setting_box, setting_picker
 from sudoku_desktop.words import languages, mark, name_of_language, tr
@@ -17,6 +17,11 @@ APPEARANCES = {
 }
 SIZE_NAMES = mark("Normal"), mark("Large"), mark("Larger"), mark("Largest")
 ENGINES = {Engine.CLASP: mark("clasp (fastest)"), Engine.HIGHS: mark("HiGHS (branch and cut)")}
+MARK_STYLES = {
+    MarkStyle.BY_PUZZLE: mark("In a row if the puzzle has rules"),
+    MarkStyle.ROW: mark("In a row"),
+    MarkStyle.PATTERN: mark("In a 3×3 pattern"),
+}
 SWITCHES = {
     "show_mistakes": mark("Show &mistakes at once"),
     "tidy_marks": mark("&Remove marks that an entry rules out"),
@@ -35,6 +40,7 @@ class PreferencesDialog(Dialog):
         self._add_language(form, settings)
         for index, (key, text) in enumerate(SWITCHES.items()):
             form.addRow("" if index else tr("While playing"), setting_box(settings, key, tr(text)))
+        form.addRow(tr("Ca&ndidates"), setting_picker(settings, "mark_style", tr("Candidates"), MARK_STYLES))
         self._form, self._advanced = form, Fold(tr("For experts"), settings.preferences.engine is not Engine.CLASP)
         form.addRow("", self._advanced)
         form.addRow(tr("&Engine"), setting_picker(settings, "engine", tr("Engine"), ENGINES))

@@ -35,6 +35,16 @@ def _grid_keys() -> dict[str, dict[str, str]]:
             tr("Space"): tr("Values or marks"),
             tr("Ctrl+digit or letter"): tr("Mark a candidate"),
             tr("Shift+digit or letter"): tr("Write a corner mark"),
+            tr("Ctrl+Shift+digit"): tr("Colour cells"),
+            "Z, X, C, V": tr("Value, corner, centre, colour"),
+            tr("Double click"): tr("Select matching cells"),
+            "/": tr("Letters as marks"),
+        },
+        tr("Drawing with the pen"): {
+            "B": tr("Take the pen"),
+            tr("Shift+arrows"): tr("Draw or erase a line"),
+            tr("Ctrl+arrows"): tr("A line, X or O on an edge"),
+            tr("Enter"): tr("An X or O in the cell"),
         },
         tr("Values over 9"): {"1, 2": tr("Twelve"), tr("1, Enter"): tr("One"), "A, B, C…": tr("Ten, eleven, twelve…")},
     }

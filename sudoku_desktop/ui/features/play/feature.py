@@ -8,6 +8,7 @@ from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.play.cell_notes import CellNotes
+from sudoku_desktop.ui.features.play.line_pen import LinePen
 from sudoku_desktop.ui.features.play.mistakes import MistakeWatch
 from sudoku_desktop.ui.features.play.mouse import MousePlay
 from sudoku_desktop.ui.features.play.pad import Pad
@@ -24,6 +25,7 @@ class Play(Feature):
         super().__init__(workspace, grid)
         self.mistakes = MistakeWatch(workspace, grid)
         grid.typist.pens |= {Pen.COLOURS: ColourPen(workspace, grid), Pen.FIND: FindPen(workspace, grid)}
+        grid.typist.pens[Pen.LINES] = LinePen(workspace)
         self._mouse = MousePlay(workspace, grid)
 
     def sections(self) -> Iterable[Section]:
@@ -39,6 +41,7 @@ class Play(Feature):
         switches = [
             self._switch("automatic_candidates", tr("A&utomatic candidates"), "Ctrl+Shift+A"),
             self._switch("corner_marks", tr("C&orner marks")),
+            self._switch("all_marking_tools", tr("Pen and letters in e&very puzzle")),
             self._switch("value_first", tr("Pick a value, then c&lick cells")),
         ]
         yield Section(Menu.PLAY, 30, [fill, *switches])

@@ -16,9 +16,11 @@ from sudoku_desktop.words import trn
 class Key(QPushButton):
     """A value with how many are left to place, a colour, or a command."""
 
-    def __init__(self, name: str, on_click: Callable[[], object], symbol: str = "", tint: Tint | None = None) -> None:
+    def __init__(self, name: str, on_click: Callable[[], object], symbol: str = "") -> None:
         super().__init__()
-        self._name, self._symbol, self._tint = name, symbol, tint
+        self._name, self._symbol = name, symbol
+        self.tint: Tint | None = None
+        self.line = 0  # the pen's colour that it shows under its symbol, if any
         self.left: int | None = None
         self.compact = False  # the count goes under the value rather than in the corner
         self.setProperty("role", "key")
@@ -48,9 +50,13 @@ class Key(QPushButton):
         colours, area = theme.chrome(), self.rect()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._tint:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(theme.scheme().tints[self._tint]))
+            painter.setPen(Qt.PenStyle.NoPen)
+            if self.line:
+                painter.setBrush(QColor(theme.scheme().pens[self.line - 1]))
+                painter.drawRoundedRect(area.adjusted(8, area.height() - theme.scaled(10), -8, -4), 3, 3)
+                area.adjust(0, 0, 0, -theme.scaled(7))
+            if self.tint:
+                painter.setBrush(QColor(theme.scheme().tints[self.tint]))
                 painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 5, 5)
             compact = self.compact
             symbol_area = area.adjusted(0, 0, 0, -theme.scaled(9)) if compact and self.left is not None else area

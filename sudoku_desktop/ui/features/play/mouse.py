@@ -2,12 +2,15 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from sudoku_desktop.game.matching import cells_like
+from sudoku_desktop.game.position import Layer
 from sudoku_desktop.ui.features.play.picker import ValuePicker
 from sudoku_desktop.ui.grid.view import GridView
-from sudoku_desktop.ui.state.controller import Pen
+from sudoku_desktop.ui.state.controller import Mode, Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 
 WRITING_PENS = Pen.VALUES, Pen.MARKS, Pen.NOTES
+MATCHED_FIRST = {Pen.MARKS: Layer.MARKS, Pen.NOTES: Layer.NOTES, Pen.COLOURS: Layer.COLOURS}
 
 
 class MousePlay(QObject):
@@ -19,12 +22,13 @@ class MousePlay(QObject):
         self._held = 0
         grid.clicked.connect(self._on_clicked)
         grid.right_clicked.connect(self._on_right_clicked)
-        grid.double_clicked.connect(lambda: None if self.held else self._offer_values())
+        grid.double_clicked.connect(self._on_double_clicked)
         self._controller.opened.connect(lambda: self._hold(0))
 
     @property
     def value_first(self) -> bool:
-        return self._settings.preferences.value_first and self._controller.pen in WRITING_PENS
+        writes_values = self._controller.pen in WRITING_PENS and not self._grid.typist.types_letters
+        return self._settings.preferences.value_first and writes_values
 
     @property
     def held(self) -> int:
@@ -51,6 +55,18 @@ class MousePlay(QObject):
             typist.put(0, Pen.VALUES)
         else:
             self._hold(position.played[cell])
+
+    def _on_double_clicked(self) -> None:
+        """It selects the cells like this one, unless the picker has more use: in a bare cell, or in a plain game."""
+        controller, cell = self._controller, self._controller.cursor
+        if self.held:
+            return
+        alike = cells_like(self._grid.scene.position, cell, MATCHED_FIRST.get(controller.pen, Layer.ENTRIES))
+        can_pick = controller.pen in WRITING_PENS and not controller.puzzle.givens[cell]
+        if alike and controller.mode is Mode.PLAY and (self._grid.typist.has_all_tools or not can_pick):
+            controller.select(cell, alike)
+        else:
+            self._offer_values()
 
     def _on_right_clicked(self) -> None:
         if self.held and not self._controller.position.played[self._controller.cursor]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from sudoku_desktop.ui.features.play.keys import Key
 from sudoku_desktop.ui.features.play.mouse import MousePlay
@@ -16,7 +16,7 @@ from sudoku_desktop.ui.grid.typist import Typist
 from sudoku_desktop.ui.state.controller import Mode, Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets import theme
-from sudoku_desktop.ui.widgets.basics import Segments, clear, setting_box
+from sudoku_desktop.ui.widgets.basics import Segments, check_box, clear, setting_box
 from sudoku_desktop.ui.widgets.native_keys import with_native_keys
 from sudoku_desktop.words import mark, tr
 
@@ -27,7 +27,8 @@ PENS = {
     Pen.VALUES: (mark("Value"), mark("Enter a value. Space switches between values and marks")),
     Pen.MARKS: (mark("Centre"), mark("Mark the values that a cell might hold (Ctrl+value)")),
     Pen.NOTES: (mark("Corner"), mark("Mark where in a box a value might go (Shift+value)")),
-    Pen.COLOURS: (mark("Colour"), mark("Colour cells")),
+    Pen.COLOURS: (mark("Colour"), mark("Colour cells (Ctrl+Shift+digit)")),
+    Pen.LINES: (mark("Pen"), mark("Draw lines, crosses and rings")),
     Pen.FIND: (mark("Find"), mark("Highlight one value and where it can go")),
 }
 GAP = 4
@@ -61,7 +62,14 @@ class Pad(QFrame):
         self._automatic = setting_box(workspace.settings, "automatic_candidates", tr("Automatic candidates"))
         self._automatic.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._automatic.setToolTip(tr("Shows what each cell can still hold. Mark a candidate to cross it out."))
-        column.addWidget(self._automatic)
+        self._letters = check_box(tr("Letters"))
+        self._letters.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._letters.setToolTip(tr("Type letters as marks (/)"))
+        self._letters.clicked.connect(typist.toggle_letters)
+        switches = QHBoxLayout()
+        switches.addWidget(self._automatic, 1)
+        switches.addWidget(self._letters)
+        column.addLayout(switches)
         self._value_keys: dict[int, Key] = {}
         self._built_for: object = None
         for signal in self._controller.changed, workspace.restyled, workspace.settings.changed, mouse.changed:
@@ -87,6 +95,7 @@ class Pad(QFrame):
         self._pens[Mode.EDIT].buttons[Pen.REGIONS].setVisible(layout.box is None)
         play_pens, has_corner = self._pens[Mode.PLAY].buttons, Pen.NOTES in self._typist.writing_pens
         play_pens[Pen.NOTES].setVisible(has_corner)
+        play_pens[Pen.LINES].setVisible(self._typist.has_all_tools)
         play_pens[Pen.MARKS].setText(tr("Centre") if has_corner else tr("Marks"))
         self._scroller.setEnabled(not controller.paused)
         handler = self._typist.handler
@@ -94,7 +103,9 @@ class Pad(QFrame):
         wanted = (
             handler.keys,
             handler.alphabet,
-            handler.keys is Keys.VALUES and handler.largest,
+            handler.keys in (Keys.VALUES, Keys.COLOURS) and handler.largest,
+            pen is Pen.LINES,
+            controller.layout.size,
             theme.scheme(),
             theme.scaled(1000),
         )
@@ -104,10 +115,12 @@ class Pad(QFrame):
         self._scroller.setVisible(handler.keys is not Keys.NONE)
         self._automatic.setVisible(pen.mode is Mode.PLAY)
         self._automatic.setChecked(self._settings.preferences.automatic_candidates)
+        self._letters.setVisible(self._typist.offers_letters)
+        self._letters.setChecked(self._typist.types_letters)
         placed = Counter(handler.placed)
         for value, key in self._value_keys.items():
             key.set_left(handler.room_for_each - placed[value] if handler.placed else None)
-            key.set_held(value == self._mouse.held or (pen is Pen.FIND and bool(controller.spotlight >> value & 1)))
+            key.set_held(value == self._mouse.held or bool(handler.held >> value & 1))
 
     def _show_tools(self, wanted: QWidget | None) -> None:
         if wanted and wanted not in self._tools:
@@ -122,12 +135,17 @@ class Pad(QFrame):
         typist = self._typist
         self._value_keys, keys = {}, []
         if handler.keys is Keys.COLOURS:
-            keys = colour_keys(typist.put)
+            keys = colour_keys(typist.put, for_lines=self._controller.pen is Pen.LINES)[: handler.largest]
+            self._value_keys = dict(enumerate(keys, 1))
         elif handler.keys is Keys.DIGITS:
             keys = [Key(digit, partial(typist.type, digit), digit) for digit in "1234567890"]
             keys.append(_command_key("good", tr("Done (Enter)"), typist.confirm))
-        elif handler.keys is Keys.VALUES:
-            for value in range(1, handler.largest + 1):
+        elif handler.keys is not Keys.NONE:
+            # There are as many letters as values, so that the pad keeps its shape. The keyboard has the others.
+            most = (
+                handler.largest if handler.keys is Keys.VALUES else min(handler.largest, self._controller.layout.size)
+            )
+            for value in range(1, most + 1):
                 symbol = handler.alphabet.symbol(value)
                 self._value_keys[value] = Key(symbol, partial(self._mouse.press_key, value), symbol)
             keys = list(self._value_keys.values())

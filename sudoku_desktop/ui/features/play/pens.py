@@ -10,17 +10,15 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout, QWidget
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import COLOUR_COUNT, Layer
 from sudoku_desktop.puzzle.shape import Point
-from sudoku_desktop.render.colours import PLAYER_COLOURS
+from sudoku_desktop.render.colours import COLOUR_NAMES, PLAYER_COLOURS
 from sudoku_desktop.ui.features.play.keys import Key
-from sudoku_desktop.ui.grid.pens import Keys, LayerPen, PenHandler
+from sudoku_desktop.ui.grid.pens import PLAIN_COLOUR_COUNT, Keys, LayerPen, PenHandler
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.controller import Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets import theme
 from sudoku_desktop.ui.widgets.basics import Segments, check_box, row_of
-from sudoku_desktop.words import mark, tr
-
-COLOUR_NAMES = mark("Yellow"), mark("Green"), mark("Cyan"), mark("Violet"), mark("Pink"), mark("Orange")
+from sudoku_desktop.words import tr
 
 
 class ColourPen(LayerPen):
@@ -28,7 +26,16 @@ class ColourPen(LayerPen):
 
     def __init__(self, workspace: Workspace, grid: GridView) -> None:
         super().__init__(workspace, Layer.COLOURS)
-        self._grid, self._on_marks, self._colour = grid, False, 1
+        self._grid, self._aims_at_marks, self._colour = grid, False, 1
+
+    @property
+    def _on_marks(self) -> bool:
+        """Ctrl+Shift with a digit colours whole cells, whatever was last chosen here."""
+        return self._aims_at_marks and self.controller.pen is Pen.COLOURS
+
+    @property
+    def _colour_count(self) -> int:
+        return COLOUR_COUNT if self._grid.typist.has_all_tools else PLAIN_COLOUR_COUNT
 
     @property
     def keys(self) -> Keys:  # type: ignore[override]
@@ -36,7 +43,7 @@ class ColourPen(LayerPen):
 
     @property
     def largest(self) -> int:
-        return super().largest if self._on_marks else COLOUR_COUNT
+        return super().largest if self._on_marks else self._colour_count
 
     @property
     def placed(self) -> tuple[int, ...]:
@@ -45,15 +52,17 @@ class ColourPen(LayerPen):
     def put(self, value: int) -> None:
         position, cells = self.controller.position, self.controller.selection
         if not self._on_marks:
-            self.controller.play(edits.toggle_colour(position, cells, value))
+            self.controller.play(edits.toggle_colour(position, cells, value, beside=self._grid.typist.has_all_tools))
         elif any(position.marks[cell] >> value & 1 for cell in cells):
             self.controller.play(edits.toggle_mark_colour(position, cells, value, self._colour))
         else:
             self.remark(tr("Only a value that is marked in the cell can be coloured."))
 
     def erase(self) -> None:
-        layer, controller = Layer.MARK_COLOURS if self._on_marks else Layer.COLOURS, self.controller
-        controller.play(controller.position.changed(layer, dict.fromkeys(controller.selection, 0)))
+        position, blank = self.controller.position, dict.fromkeys(self.controller.selection, 0)
+        for layer in [Layer.MARK_COLOURS] if self._on_marks else [Layer.COLOURS, Layer.MORE_COLOURS]:
+            position = position.changed(layer, blank)
+        self.controller.play(position)
 
     def press(self, point: Point) -> bool:
         if candidate := self._on_marks and self._grid.mark_at(point):
@@ -62,7 +71,9 @@ class ColourPen(LayerPen):
         return bool(candidate)
 
     def tools(self) -> QWidget:
-        return self._tools
+        tools = self._tools
+        self._show_swatches()
+        return tools
 
     @cached_property
     def _tools(self) -> QWidget:
@@ -74,13 +85,10 @@ class ColourPen(LayerPen):
         for key in self._swatches:
             key.setFixedHeight(theme.scaled(26))
         targets.picked.connect(self._aim)
-        tools = _column(targets, row_of(*self._swatches))
-        self._show_swatches()
-        return tools
+        return _column(targets, row_of(*self._swatches))
 
     def _aim(self, on_marks: bool) -> None:
-        self._on_marks = on_marks
-        self._show_swatches()
+        self._aims_at_marks = on_marks
         self.controller.refresh()
 
     def _hold(self, colour: int) -> None:
@@ -89,7 +97,7 @@ class ColourPen(LayerPen):
 
     def _show_swatches(self) -> None:
         for colour, key in enumerate(self._swatches, 1):
-            key.setVisible(self._on_marks)
+            key.setVisible(self._on_marks and colour <= self._colour_count)
             key.set_held(colour == self._colour)
 
 
@@ -102,6 +110,10 @@ class FindPen(PenHandler):
     @property
     def _lights_pairs(self) -> bool:
         return self._pairs and self.controller.pen is Pen.FIND
+
+    @property
+    def held(self) -> int:
+        return self.controller.spotlight
 
     def put(self, value: int) -> None:
         lit, bit = self.controller.spotlight, 1 << value
@@ -127,9 +139,12 @@ class FindPen(PenHandler):
         return _column(several, row_of(pairs))
 
 
-def colour_keys(on_click: Callable[[int], object]) -> list[Key]:
-    swatches = enumerate(zip(COLOUR_NAMES, PLAYER_COLOURS, strict=True), 1)
-    return [Key(tr(name), partial(on_click, colour), str(colour), tint) for colour, (name, tint) in swatches]
+def colour_keys(on_click: Callable[[int], object], *, for_lines: bool = False) -> list[Key]:
+    keys = [Key(tr(name), partial(on_click, colour), str(colour)) for colour, name in enumerate(COLOUR_NAMES, 1)]
+    for index, key in enumerate(keys):
+        key.setToolTip(key.accessibleName())
+        key.tint, key.line = (None, index + 1) if for_lines else (PLAYER_COLOURS[index], 0)
+    return keys
 
 
 def _column(first: QWidget, second: QLayout) -> QWidget:
