@@ -186,7 +186,7 @@ def _conversion_flags(parser: argparse.ArgumentParser) -> None:
     contents = [content.value for content in Content]
     add("--content", choices=contents, help=tr("what to write (default: the puzzle)"))
     add("--per-page", type=int, choices=(1, 2, 4, 6), default=1, help=tr("puzzles on a PDF page (default: 1)"))
-    add("--paper", choices=("a4", "a5", "letter"), default="a4", help=tr("the PDF's paper (default: a4)"))
+    add("--paper", choices=("a4", "a5", "letter", "legal"), default="a4", help=tr("the PDF's paper (default: a4)"))
     add("--answers", action="store_true", help=tr("put the solutions at the back of the PDF"))
 
 

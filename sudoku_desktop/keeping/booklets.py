@@ -28,7 +28,7 @@ from sudoku_desktop.render.paper import Style
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
-VERSION = 1
+VERSION = 2
 _START = b'{"booklet":'
 _UNFINISHED_START = _START + b'{"plan":'
 MOST_PUZZLES = 1000
@@ -44,6 +44,7 @@ class SectionPlan(Struct):
     is_made: Annotated[list[bool], Meta(min_length=1, max_length=MOST_PUZZLES)]  # for each of its puzzles
     recipe: Recipe | None = None  # with its seed
     picked: str = ""  # without a recipe: the puzzles that are not made yet, as JSON lines
+    ramp: bool = False
 
 
 class Unfinished(NamedTuple):
@@ -168,7 +169,7 @@ def _puzzles_of(booklet: Booklet) -> list[Puzzle]:
 
 def _saved(booklet: Booklet, plan: Sequence[SectionPlan]) -> object:
     sections = [
-        {"heading": readable(heading), "per_page": per_page, "answers": [entry[1:] for entry in entries]}
+        {"heading": readable(heading), "per_page": per_page, "answers": [entry[1:3] for entry in entries]}
         for heading, entries, per_page in booklet.sections
     ]
     titles = {"title": readable(booklet.title), "subtitle": readable(booklet.subtitle)}

@@ -12,7 +12,7 @@ class BookletEntry(NamedTuple):
     game: Game
     answer: Grid | None = None
     is_the_only_one: bool = True
-    score: float = 0.0  # of its rating, if it was made to a level
+    score: float = 0.0  # of its rating, if it was made to a level; in a ramp, its blanks
 
 
 class BookletSection(NamedTuple):

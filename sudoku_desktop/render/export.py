@@ -22,10 +22,11 @@ from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.render.booklet import Booklet, BookletEntry
+from sudoku_desktop.render.colours import PAPER, Scheme
 from sudoku_desktop.render.grid_picture import GridPicture
 from sudoku_desktop.render.lettering import FAMILY, SYMBOL_FAMILY
 from sudoku_desktop.render.page_painter import PagePainter, paint_pages
-from sudoku_desktop.render.pages import GridPage, TitlePage
+from sudoku_desktop.render.pages import Page
 from sudoku_desktop.render.paper import Paper, Style
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
@@ -36,10 +37,15 @@ _DOTS_PER_CENTIMETRE = 118  # 300 to the inch, which prints sharply
 _PICTURE_PIXELS = 1200
 
 
-def page_layout(paper: Paper) -> QPageLayout:
-    size, (side, end) = QPageSize(QSizeF(*paper.size), QPageSize.Unit.Millimeter), paper.margins
-    margins = QMarginsF(side, end, side, end)
-    return QPageLayout(size, QPageLayout.Orientation.Portrait, margins, QPageLayout.Unit.Millimeter)
+def page_layout(style: Style) -> QPageLayout:
+    """Of the paper, which lies on its side if it is to be folded."""
+    return _layout(style.paper.size, style, landscape=style.folded)
+
+
+def _layout(millimetres: tuple[float, float], style: Style, *, landscape: bool = False) -> QPageLayout:
+    size, (side, end) = QPageSize(QSizeF(*millimetres), QPageSize.Unit.Millimeter), style.margins
+    orientation = QPageLayout.Orientation.Landscape if landscape else QPageLayout.Orientation.Portrait
+    return QPageLayout(size, orientation, QMarginsF(side, end, side, end), QPageLayout.Unit.Millimeter)
 
 
 def export_bytes(
@@ -58,33 +64,41 @@ def export_bytes(
     if kind == "pdf":
         entries = (BookletEntry(game, answer) for game, answer in zip_longest(games, answers))
         return pdf_bytes(Booklet.of(*entries, style=Style(paper), per_page=per_page), budget)
-    picture, output = GridPicture(games[0], _PICTURE_PIXELS), _buffer()
+    return picture_bytes(games[0], kind, budget)
+
+
+def picture_bytes(game: Game, kind: Literal["png", "svg"], budget: Budget, scheme: Scheme = PAPER) -> bytes:
+    picture, output = GridPicture(game, _PICTURE_PIXELS, scheme), _buffer()
     if kind == "png":
-        QImageWriter(output, b"png").write(picture.image(budget))
+        image = picture.image(budget)
+        image.setDotsPerMeterX(100 * _DOTS_PER_CENTIMETRE)
+        image.setDotsPerMeterY(100 * _DOTS_PER_CENTIMETRE)
+        QImageWriter(output, b"png").write(image)
     else:
         picture.paint(_svg_canvas(output, picture.area), budget)
     data = bytes(output.data().data())
     return _with_spare_fonts(data) if kind == "svg" else data
 
 
-def pdf_bytes(booklet: Booklet, budget: Budget) -> bytes:
+def pdf_bytes(booklet: Booklet, budget: Budget, part: int = 0) -> bytes:
+    """Part 1 is the answers, if they are apart."""
     output = _buffer()
     writer = QPdfWriter(output)
-    writer.setPageLayout(page_layout(booklet.style.paper))
+    writer.setPageLayout(page_layout(booklet.style))
     writer.setCreator("Sudoku Desktop")
     writer.setTitle(booklet.title or booklet.entries[0].game.details.title)
-    paint_pages(writer, booklet, budget)
+    paint_pages(writer, booklet, budget, part)
     return bytes(output.data().data())
 
 
-def page_picture(booklet: Booklet, pages: Sequence[GridPage | TitlePage], number: int, budget: Budget) -> QImage:
+def page_picture(booklet: Booklet, pages: Sequence[Page], number: int, budget: Budget) -> QImage:
     """For a preview. Pages are numbered from 1."""
-    layout = page_layout(booklet.style.paper)
+    layout = _layout(booklet.style.page_size, booklet.style)
     picture = QImage(layout.fullRectPixels(PREVIEW_DPI).size(), QImage.Format.Format_RGB32)
     picture.fill(QColor("white"))
     with QPainter(picture) as painter:
         area = QRectF(layout.paintRectPixels(PREVIEW_DPI))
-        PagePainter(painter, booklet, PREVIEW_DPI, budget).paint(area, pages, number)
+        PagePainter(painter, booklet, PREVIEW_DPI, budget).paint(area, pages[number - 1])
     return picture
 
 

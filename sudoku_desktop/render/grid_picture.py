@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
 
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.render.captions import undrawn_rules_of
-from sudoku_desktop.render.colours import PAPER
+from sudoku_desktop.render.colours import PAPER, Scheme
 from sudoku_desktop.render.painter import bounds_of_scene, paint_fitted
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.render.typesetter import Typesetter
@@ -18,9 +18,10 @@ _EMS_IN_A_LINE = 30
 
 
 class GridPicture:
-    def __init__(self, game: Game, side: int) -> None:
+    def __init__(self, game: Game, side: int, scheme: Scheme = PAPER) -> None:
         """The grid is about `side` long."""
         self._scene, self._rules = Scene(game.position, game.alphabet), undrawn_rules_of(game)
+        self._scheme = scheme
         bounds = bounds_of_scene(self._scene)
         cell = max(_LEAST_CELL, side // math.ceil(max(bounds.width, bounds.height)))
         margin = cell // 4
@@ -44,4 +45,4 @@ class GridPicture:
         with QPainter(canvas) as painter:
             painter.fillRect(self.area, QColor("white"))
             Typesetter(painter, self._em).block(self._caption, self._rules)
-            paint_fitted(painter, self._grid, self._scene, PAPER, budget)
+            paint_fitted(painter, self._grid, self._scene, self._scheme, budget)

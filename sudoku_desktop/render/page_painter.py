@@ -10,7 +10,18 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Hue
 from sudoku_desktop.render.booklet import Booklet
 from sudoku_desktop.render.colours import PAPER, Ink
-from sudoku_desktop.render.pages import CAPTION, GAP, CaptionedGrid, ContentsLine, GridPage, TitlePage, plan_pages
+from sudoku_desktop.render.example_painter import paint_example
+from sudoku_desktop.render.pages import (
+    CAPTION,
+    GAP,
+    CaptionedGrid,
+    ContentsLine,
+    GridPage,
+    Page,
+    TitlePage,
+    plan_parts,
+    plan_sides,
+)
 from sudoku_desktop.render.painter import bounds_of_scene, paint_fitted
 from sudoku_desktop.render.paper import COLUMNS_AND_ROWS
 from sudoku_desktop.render.typesetter import CENTRE, RIGHT, Typesetter
@@ -19,20 +30,22 @@ from sudoku_desktop.words import tr
 
 MILLIMETRES_TO_AN_INCH = 25.4
 # Paler lines and values are lost in a photocopy.
-_PRINT = replace(
+PRINT = replace(
     PAPER, thin_line="#555555", inks={**PAPER.inks, Ink.SOLVED: "#000000"}, hues={**PAPER.hues, Hue.STEEL: "#787878"}
 )
-_LARGE_PRINT = replace(_PRINT, thin_line="#000000", heavy_width=1 / 13)
+_LARGE_PRINT = replace(PRINT, thin_line="#000000", heavy_width=1 / 13)
 _THINNEST_LINE, _LARGEST_CELL = 0.15, 30  # millimetres
 _SOLE_CAPTION, _DROP = 1.35, 3
 _MOST_FOR_RULES = 0.36  # of the height that they share with the grids
 _WORTH_TURNING = 1.2  # how much larger a wide grid must become on its side
 
 
-def paint_pages(device: QPagedPaintDevice, booklet: Booklet, budget: Budget, only: Sequence[int] = ()) -> None:
-    """`only` has the numbers of the pages to paint, from 1 and in order, if they are not all wanted."""
-    pages = plan_pages(booklet)
-    numbers = only or range(1, len(pages) + 1)
+def paint_pages(
+    device: QPagedPaintDevice, booklet: Booklet, budget: Budget, part: int = 0, only: Sequence[int] = ()
+) -> None:
+    """`only` has the numbers of the paper's sides to paint, from 1 and in order, if they are not all wanted."""
+    sides = plan_sides(plan_parts(booklet)[part], booklet.style)
+    numbers = only or range(1, len(sides) + 1)
     painter = QPainter()
     if not painter.begin(device):
         raise PuzzleError(tr("The printer or its file could not be opened."))
@@ -45,7 +58,7 @@ def paint_pages(device: QPagedPaintDevice, booklet: Booklet, budget: Budget, onl
             )
             if done:
                 device.newPage()
-            page_painter.paint(QRectF(painter.viewport()), pages, number)
+            page_painter.paint_side(QRectF(painter.viewport()), sides[number - 1])
     finally:
         painter.end()
 
@@ -56,19 +69,37 @@ class PagePainter:
         self._millimetre = dots_per_inch / MILLIMETRES_TO_AN_INCH
         self._em = booklet.style.text_size * self._millimetre
         self._text = Typesetter(painter, self._em)
-        scheme = _LARGE_PRINT if booklet.style.large_print else _PRINT
+        scheme = _LARGE_PRINT if booklet.style.large_print else PRINT
         self._scheme = replace(scheme, thinnest=max(1, round(_THINNEST_LINE * self._millimetre)))
 
-    def paint(self, area: QRectF, pages: Sequence[GridPage | TitlePage], number: int) -> None:
-        page, room = pages[number - 1], QRectF(area)
+    def paint_side(self, area: QRectF, pages: Sequence[Page | None]) -> None:
+        gutter = 2 * self._booklet.style.margins[0] * self._millimetre
+        pitch = (area.width() + gutter) / len(pages)
+        for place, page in enumerate(pages):
+            if page:
+                self.paint(QRectF(area.left() + place * pitch, area.top(), pitch - gutter, area.height()), page)
+
+    def paint(self, area: QRectF, page: Page) -> None:
+        room = QRectF(area)
         if isinstance(page, TitlePage):
+            self._foot(room, 0)
             self._title_page(room, page.contents)
             return
-        if len(pages) > 1:
-            self._text.line(self._cut_bottom(room, 1.2), str(number), 0.95, CENTRE)
-            self._cut_bottom(room, 1)
+        self._foot(room, page.number)
         self._head(room, page)
-        self._grids(room, page)
+        self._grids(room, page, is_landscape=area.width() > area.height())
+
+    def _foot(self, room: QRectF, number: int) -> None:
+        footer = self._booklet.style.footer
+        if not (footer or number):
+            return
+        strip = self._cut_bottom(room, 1.2)
+        if footer and number:
+            used = self._text.line(strip, str(number), 0.95, RIGHT) + self._em
+            self._text.line(strip.adjusted(0, 0, -used, 0), footer, 0.95)
+        else:
+            self._text.line(strip, footer or str(number), 0.95, CENTRE)
+        self._cut_bottom(room, 1)
 
     def _cut_top(self, room: QRectF, ems: float) -> QRectF:
         """Takes a strip off the room, and gives it."""
@@ -108,9 +139,11 @@ class PagePainter:
             self._text.rule(strip.left(), strip.right(), strip.bottom())
 
     def _head(self, room: QRectF, page: GridPage) -> None:
-        top = room.top()
-        if page.heading or self._booklet.title:
-            self._text.pair(self._cut_top(room, 2.2), page.heading, 1.4, self._booklet.title)
+        top, title, (first, *others) = room.top(), self._booklet.title, self._booklet.sections
+        if not (title or others) and page.heading != first.heading:
+            title = first.heading  # answers that are apart must say whose they are
+        if page.heading or title:
+            self._text.pair(self._cut_top(room, 2.2), page.heading, 1.4, title)
             self._text.rule(room.left(), room.right(), self._cut_top(room, 0.7).top())
         if page.name_line:
             self._name_line(self._cut_top(room, 3.2))
@@ -126,13 +159,16 @@ class PagePainter:
             used = self._text.line(place, text) + self._em / 2
             self._text.rule(place.left() + used, place.right(), place.center().y() + self._em / 2)
 
-    def _grids(self, room: QRectF, page: GridPage) -> None:
+    def _grids(self, room: QRectF, page: GridPage, *, is_landscape: bool) -> None:
         columns, rows = COLUMNS_AND_ROWS[page.slots]
-        if self._painter.viewport().width() > self._painter.viewport().height():  # a printer may be set to landscape
+        if is_landscape and not page.example:  # as a printer may be set
             columns, rows = rows, columns
         gap = GAP * self._em
         width, height = (room.width() + gap) / columns, (room.height() + gap / 2) / rows
-        for index, grid in enumerate(page.grids):
+        if page.example:
+            area = QRectF(room.topLeft(), QSizeF(room.width(), height - gap / 2))
+            paint_example(self._text, area, page.example, self._scheme, self._budget)
+        for index, grid in enumerate(page.grids, columns if page.example else 0):
             corner = room.topLeft() + QPointF(index % columns * width, index // columns * height)
             slot = QRectF(corner, QSizeF(width - gap, height - gap / 2))
             if page.slots == 1:

@@ -11,8 +11,10 @@ from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.render.booklet import Booklet, BookletEntry, BookletSection
 from sudoku_desktop.render.captions import remark_on, rules_of, title_of
+from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.paper import COLUMNS_AND_ROWS, PUZZLES_TO_A_PAGE, Style
-from sudoku_desktop.render.scene import Scene
+from sudoku_desktop.render.scene import Overlay, Scene
+from sudoku_desktop.render.worked_example import ExampleStep, worked_example
 from sudoku_desktop.words import tr
 
 # The least side of a cell, where the number of grids on a page is left to us.
@@ -39,6 +41,8 @@ class GridPage(NamedTuple):
     slots: int
     rules: tuple[str, ...] = ()  # those that all its puzzles share
     name_line: bool = False
+    example: Sequence[ExampleStep] = ()  # in place of the first row of grids
+    number: int = 0  # as printed at its foot, if it is
 
 
 class ContentsLine(NamedTuple):
@@ -53,20 +57,49 @@ class TitlePage(NamedTuple):
     contents: Sequence[ContentsLine]
 
 
-def plan_pages(booklet: Booklet) -> list[GridPage | TitlePage]:
-    """Each section begins a page. Puzzles are numbered if there are several, so that an answer can be found."""
+Page = GridPage | TitlePage
+
+
+def plan_pages(booklet: Booklet) -> list[Page]:
+    return [page for part in plan_parts(booklet) for page in part]
+
+
+def plan_parts(booklet: Booklet) -> list[list[Page]]:
+    """The pages of the booklet, and then those of the answers if they are apart.
+
+    Each section begins a page. Puzzles are numbered if there are several, so that an answer can be found.
+    """
     style, entries = booklet.style, booklet.entries
     contents: list[ContentsLine] = []
-    pages: list[GridPage | TitlePage] = [TitlePage(contents)] if style.title_page else []
+    pages: list[Page] = [TitlePage(contents)] if style.title_page else []
     numbers = range(1, 1)
     for section in booklet.sections:
         numbers = range(numbers.stop, numbers.stop + len(section.entries))
         contents.append(ContentsLine(section.heading, numbers, len(pages) + 1))
         pages += _puzzle_pages(section, numbers, style, alone=len(entries) == 1)
-    if style.answers and (answers := _answer_pages(entries, style)):
-        contents.append(ContentsLine(tr("Answers"), range(0), len(pages) + 1))
-        pages += answers
-    return pages
+    answers = _answer_pages(entries, style) if style.answers else []
+    if not answers:
+        return [_numbered(pages)]
+    if style.answers_apart:
+        return [_numbered(pages), _numbered(answers)]
+    contents.append(ContentsLine(tr("Answers"), range(0), len(pages) + 1))
+    return [_numbered([*pages, *answers])]
+
+
+def plan_sides(pages: Sequence[Page], style: Style) -> list[tuple[Page | None, ...]]:
+    """What is on each side of the paper, from left to right. Folded sheets lie inside one another."""
+    if not style.folded:
+        return [(page,) for page in pages]
+    padded: list[Page | None] = [*pages, *[None] * (-len(pages) % 4)]
+    pairs = ((padded[side], padded[-1 - side]) for side in range(len(padded) // 2))
+    return [pair if side % 2 else pair[::-1] for side, pair in enumerate(pairs)]
+
+
+def _numbered(pages: Sequence[Page]) -> list[Page]:
+    return [
+        page._replace(number=number) if isinstance(page, GridPage) and len(pages) > 1 else page
+        for number, page in enumerate(pages, 1)
+    ]
 
 
 def _puzzle_pages(section: BookletSection, numbers: range, style: Style, *, alone: bool) -> Iterator[GridPage]:
@@ -82,11 +115,13 @@ def _puzzle_pages(section: BookletSection, numbers: range, style: Style, *, alon
         for number, game in zip(numbers, games, strict=True)
     ]
     slots = section.per_page or min(_puzzles_to_a_page(game, style) for game in games)
-    for start in range(0, len(grids), slots):
-        group = grids[start : start + slots]
-        shared = () if alone else tuple(rule for rule in group[0].rules if all(rule in each.rules for each in group))
+    example = worked_example(games[0]) if style.worked_example and numbers[0] == 1 else ()
+    for start in range(-COLUMNS_AND_ROWS[slots][0] if example else 0, len(grids), slots):
+        group = grids[max(start, 0) : start + slots]
+        common = (rule for rule in (group or grids)[0].rules if all(rule in each.rules for each in group))
+        shared = () if alone else tuple(common)
         captioned = [each._replace(rules=tuple(rule for rule in each.rules if rule not in shared)) for each in group]
-        yield GridPage(section.heading, captioned, slots, shared, style.name_line)
+        yield GridPage(section.heading, captioned, slots, shared, style.name_line, example if start < 0 else ())
 
 
 def _puzzles_to_a_page(game: Game, style: Style) -> int:
@@ -121,13 +156,21 @@ def _answer_pages(entries: Sequence[BookletEntry], style: Style) -> list[GridPag
 
 
 def _answer_scene(game: Game, answer: Grid, *, with_rules: bool) -> Scene:
+    """Shapes have no bold to tell the clues by, so the cells that were empty are shaded, unless shading is a rule."""
+    position = answer_position(game, answer, with_rules=with_rules)
+    is_shaded = game.alphabet.is_drawn and not (position.layout.extra_houses or position.layout.rules)
+    tints = {cell: Tint.SHADED for cell, value in enumerate(position.solved) if value and is_shaded}
+    return Scene(position, game.alphabet, Overlay(tints=tints))
+
+
+def answer_position(game: Game, answer: Grid, *, with_rules: bool) -> Position:
     """In a small grid, cages and lines would only hide the values."""
     puzzle = game.puzzle if with_rules else replace(game.puzzle, layout=game.position.layout.plain)
-    return Scene(show_solution(Position.start(puzzle), answer), game.alphabet)
+    return show_solution(Position.start(puzzle), answer)
 
 
 def _most_slots(shape: Shape, least_side: float, style: Style) -> int:
-    (width, height), (side_margin, end_margin), text = style.paper.size, style.paper.margins, style.text_size
+    (width, height), (side_margin, end_margin), text = style.page_size, style.margins, style.text_size
     width += GAP * text - 2 * side_margin
     height += (GAP - _HEAD_AND_FOOT) * text - 2 * end_margin
     fitting = (

@@ -29,7 +29,7 @@ def test_version_1_opens_whole_and_is_a_plain_collection_too(booklet):
         ("Numbers", 1, None),
         ("Letters", 2, 2),
     ]
-    assert [(bool(answer), sole) for _, answer, sole in booklet.entries] == [(1, 1), (1, 0), (0, 0)]
+    assert [(bool(answer), sole) for _, answer, sole, _ in booklet.entries] == [(1, 1), (1, 0), (0, 0)]
     games = [entry.game for entry in booklet.entries]
     assert list(read_source(SAMPLE, Budget()).games) == games
     assert is_booklet(SAMPLE)
@@ -64,7 +64,7 @@ def test_an_unfinished_booklet_gives_way_only_to_one_with_all_its_puzzles(bookle
     [
         (lambda lines: lines[:2], "has been changed"),
         (lambda lines: [lines[0], lines[2], lines[1]], "has been changed"),
-        (lambda lines: [lines[0].replace('"version":1', '"version":2'), *lines[1:]], "newer"),
+        (lambda lines: [lines[0].replace('"version":1', '"version":3'), *lines[1:]], "newer"),
         (lambda lines: [lines[0].replace('"per_page":2', '"per_page":3'), *lines[1:]], "damaged"),
     ],
 )
@@ -72,3 +72,9 @@ def test_a_file_that_would_not_print_the_same_is_refused(tmp_path, change, reaso
     (tmp_path / "book.jsonl").write_text("\n".join(change(SAMPLE.read_text().splitlines())))
     with pytest.raises(PuzzleError, match=reason):
         read_booklet(tmp_path / "book.jsonl", Budget())
+
+
+def test_version_2_opens_whole():
+    booklet = read_booklet(SAMPLE.with_name("booklet-version-2.jsonl"), Budget())
+    assert booklet.style == Style(Paper.LEGAL, answers_apart=True, worked_example=True, folded=True, footer="Room 4")
+    assert [entry.game.alphabet for entry in booklet.entries] == ["shapes"]

@@ -5,14 +5,16 @@ import pytest
 from PySide6.QtGui import QColor, QPainter
 
 from sudoku_desktop.game.game import Details, Game
+from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import blank_layout
 from sudoku_desktop.render.booklet import Booklet, BookletEntry, BookletSection
 from sudoku_desktop.render.captions import rules_of
 from sudoku_desktop.render.export import page_layout, page_picture, pdf_bytes
-from sudoku_desktop.render.pages import plan_pages
+from sudoku_desktop.render.pages import plan_pages, plan_sides
 from sudoku_desktop.render.paper import Paper, Style
+from sudoku_desktop.render.worked_example import worked_example
 from sudoku_desktop.rules.kinds.anti_king import AntiKing
 from sudoku_desktop.rules.kinds.candidates import Candidates
 from sudoku_desktop.rules.kinds.quadruple import Quadruple
@@ -108,7 +110,9 @@ def test_one_of_several_answers_says_so():
     assert "One possible answer" in printed(Booklet.of(CLASSIC._replace(is_the_only_one=False), style=Style()))[1]
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("a5", (148, 210)), ("letter", (216, 279))])
+@pytest.mark.parametrize(
+    ("paper", "size"), [("a4", (210, 297)), ("a5", (148, 210)), ("letter", (216, 279)), ("legal", (216, 356))]
+)
 def test_the_paper_has_its_size(paper, size):
     assert page_millimetres(pdf_bytes(Booklet.of(CLASSIC, style=Style(Paper(paper))), Budget())) == size
 
@@ -119,7 +123,7 @@ def test_long_words_in_large_print_on_small_paper_keep_within_the_margins():
     entries = BookletEntry(replace(king, details=Details(long, long))), CLASSIC, empty((3, 3), variants=["shogun"])
     sections = (BookletSection(long, entries, 6), *[BookletSection(long, entries[2:])] * 19)
     booklet = Booklet(sections, Style(Paper.A5, True, True, True, True), long, long)
-    inside = page_layout(Paper.A5).paintRectPixels(150).adjusted(-2, -2, 2, 2)
+    inside = page_layout(booklet.style).paintRectPixels(150).adjusted(-2, -2, 2, 2)
     for number in 1, 2, 3:
         picture = page_picture(booklet, plan_pages(booklet), number, Budget())
         blank = picture.copy()
@@ -128,3 +132,23 @@ def test_long_words_in_large_print_on_small_paper_keep_within_the_margins():
         with QPainter(picture) as painter:
             painter.fillRect(inside, QColor("white"))
         assert picture == blank
+
+
+def test_folded_sheets_read_in_order_when_they_lie_inside_one_another():
+    booklet = Booklet.of(*[CLASSIC] * 6, style=Style(answers=False, folded=True))
+    pdf = pdf_bytes(booklet, Budget())
+    assert page_millimetres(pdf) == (297, 210)
+    sides = [[int(number) for number in re.findall(r"Puzzle (\d)", side)] for side in page_texts(pdf)]
+    assert sides == [[1], [2], [6, 3], [4, 5]]
+    assert [page and page.number for page in plan_sides(plan_pages(booklet), booklet.style)[0]] == [None, 1]
+
+
+@pytest.mark.parametrize("box", [(2, 2), (3, 2), (2, 3), (5, 1), (3, 3)])
+def test_each_step_of_the_worked_example_fills_the_last_cell_of_its_grey_house(box):
+    positions, scenes = zip(
+        *((step.scene.position, step.scene) for step in worked_example(empty(box).game)), strict=True
+    )
+    assert solves(positions[0].puzzle, positions[-1].givens)
+    for before, scene in zip(positions, scenes[1:], strict=False):
+        assert [before.givens[cell] for cell in scene.overlay.tints].count(0) == 1
+        assert sorted(scene.position.givens[cell] for cell in scene.overlay.tints) == list(before.layout.values)

@@ -29,6 +29,11 @@ def add_section(user, how):
     next(action for action in actions if how in action.text().replace("&", "")).trigger()
 
 
+def open_sections(user):
+    user.menu("booklet")
+    user.click("Sections")
+
+
 def save(user, path):
     user.click("Save PDF")
     user.choose_file(path)
@@ -61,7 +66,7 @@ def test_one_click_makes_a_booklet_of_the_puzzles_that_were_previewed(user, tmp_
 
 
 def test_a_booklet_of_sections_is_remembered_reopened_and_printed_again(user, tmp_path):
-    user.menu("booklet")
+    open_sections(user)
     user.pick("Size", "6×6")
     user.pick("Level", "Beginner")
     user.control("Number of puzzles").setValue(3)
@@ -107,13 +112,13 @@ def test_choices_of_version_1_are_taken_up_and_damaged_ones_are_not(user):
     sample = Path(__file__).with_name("booklet-choices-version-1.json").read_text()
     for text, count in (sample, 7), (sample[:-9], 12), (json.dumps(json.loads(sample) | {"sections": []}), 12):
         user.workspace.settings.update(last_booklet=text)
-        user.menu("booklet")
+        open_sections(user)
         assert user.control("Number of puzzles").value() == count
         user.click("Close")
 
 
 def test_the_level_follows_the_size_and_too_many_puzzles_are_refused_at_once(user):
-    user.menu("booklet")
+    open_sections(user)
     button = user.control("Save PDF")
     user.pick("Size", "4×4")
     assert user.control("Level", QComboBox).currentText().startswith("Beginner")
@@ -181,7 +186,7 @@ def test_the_open_collection_and_picked_puzzles_are_printed_unplayed_and_a_missi
 
 
 def test_cancel_keeps_the_puzzles_that_are_done(user, tmp_path):
-    user.menu("booklet")
+    open_sections(user)
     user.control("Number of puzzles").setValue(1000)
     user.click("Save PDF")
     user.choose_file(tmp_path / "book.pdf")
@@ -207,7 +212,7 @@ def test_the_time_left_weighs_each_section_by_its_own_puzzles():
 
 
 def test_closing_in_mid_work_keeps_them_too(user, tmp_path):
-    user.menu("booklet")
+    open_sections(user)
     user.control("Number of puzzles").setValue(1000)
     user.click("Print")
     user.wait(lambda: re.search(r"[1-9]\d* of 1,000 made", user.words))
@@ -232,16 +237,16 @@ def test_an_unfinished_booklet_is_finished_from_the_library(user, tmp_path):
         ["Trip"],
         [("New", 3), ("Picked", 2)],
     )
-    assert [entry.game.puzzle for entry in (whole.entries[1], *whole.entries[3:])] == [
-        game.puzzle for game in (made[order.tasks[1]].game, *games)
-    ]
+    puzzles = [entry.game.puzzle for entry in whole.entries]
+    assert made[order.tasks[1]].game.puzzle in puzzles[:3]
+    assert puzzles[3:] == [game.puzzle for game in games]
 
 
 @linux_only
 def test_a_booklet_goes_to_the_printer_even_if_the_library_cannot_take_it(user, tmp_path):
     puzzles_folder().parent.mkdir(parents=True, exist_ok=True)
     puzzles_folder().write_text("in the way")
-    user.menu("booklet")
+    open_sections(user)
     user.control("Number of puzzles").setValue(2)
     user.click("Print")
     user.printer().setOutputFileName(str(tmp_path / "printed.pdf"))

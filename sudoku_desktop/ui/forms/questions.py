@@ -91,6 +91,14 @@ async def choose_file_to_export(parent: QWidget, title: str, name: str, suffix: 
     return path
 
 
+async def choose_folder_to_export(parent: QWidget, title: str) -> Path:
+    dialog = QFileDialog(parent, title, str(next(iter(_export_folders), Path.home())))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    _export_folders[:] = [await _chosen_file(dialog)]
+    return _export_folders[0]
+
+
 async def choose_file_to_save(parent: QWidget, title: str, suggestion: Path, kind: str) -> Path:
     wanted = suggestion.suffix
     dialog = QFileDialog(parent, title, str(suggestion.parent))

@@ -2,24 +2,27 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import QSignalBlocker, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMenu, QWidget
 
 from sudoku_desktop.keeping.booklets import Filing, Unfinished
 from sudoku_desktop.keeping.sources import Source
-from sudoku_desktop.keeping.storage import write_atomically
 from sudoku_desktop.render.booklet import Booklet, BookletEntry
-from sudoku_desktop.render.export import pdf_bytes
+from sudoku_desktop.render.pages import plan_parts
 from sudoku_desktop.ui.features.printing.booklet_form import BookletForm
+from sudoku_desktop.ui.features.printing.choices import folding_advice
 from sudoku_desktop.ui.features.printing.making import BookletResult, fulfil
 from sudoku_desktop.ui.features.printing.order import Order, Task
 from sudoku_desktop.ui.features.printing.page_view import BookletPreview
 from sudoku_desktop.ui.features.printing.printer import print_booklet
+from sudoku_desktop.ui.features.printing.saving import choose_pdf_files, write_pdf_files, write_picture_set
 from sudoku_desktop.ui.forms.dialogs import WorkingDialog
-from sudoku_desktop.ui.forms.questions import choose_file_to_export, saved_text
+from sudoku_desktop.ui.forms.questions import choose_folder_to_export, saved_text
 from sudoku_desktop.ui.settings import Settings
+from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.tasks.flows import Command
 from sudoku_desktop.ui.widgets.basics import button, label, row_of
 from sudoku_desktop.words import number, tr, trn
@@ -42,7 +45,14 @@ class BookletDialog(WorkingDialog):
         self.body.addLayout(row, 1)
         self.body.addLayout(news)
         self.body.addWidget(self._job_bar)  # its words are too long to stand beside the buttons
+        pictures = self.add_button(tr("Save pictures"), lambda: None)
+        pictures.setProperty("role", "menu")
+        pictures.setToolTip(tr("A numbered file for each puzzle and each answer, for page layout"))
+        pictures.setMenu(menu := QMenu(self))
+        menu.addAction(tr("As &SVG…"), lambda: flows.run(partial(self._save_pictures, "svg")))
+        menu.addAction(tr("As &PNG…"), lambda: flows.run(partial(self._save_pictures, "png")))
         self._outputs = (
+            pictures,
             self.add_button(tr("&Print…"), self._print),
             self.add_button(tr("Save PD&F…"), self._save, default=True),
         )
@@ -70,9 +80,10 @@ class BookletDialog(WorkingDialog):
         self.form.show_booklet(booklet)
 
     def _follow_choices(self, section: int | None) -> None:
-        self._tell("")
+        order = None if self.form.problem else self.form.order()
+        self._tell(_advice(order) if order else "")
         self.complain(self.form.problem)
-        self.preview.show_order(None if self.form.problem else self.form.order(), section)
+        self.preview.show_order(order, section)
         self._enable()
 
     def _enable(self) -> None:
@@ -92,16 +103,32 @@ class BookletDialog(WorkingDialog):
 
     async def _save(self) -> None:
         order = self.form.order()
-        path = await choose_file_to_export(self, self.windowTitle(), order.name, ".pdf", "PDF")
+        paths = await choose_pdf_files(self, order)
         if done := await self._make(order):
-            await self.jobs.run(tr("Saving"), lambda budget: write_atomically(path, pdf_bytes(done.booklet, budget)))
-            self._tell(saved_text(path), done.kept)
-            self._suggest(tr("&Open the PDF"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(path)))
+            written = await self.jobs.run(tr("Saving"), partial(write_pdf_files, done.booklet, paths))
+            self._tell(*map(saved_text, written), done.kept, _advice(order))
+            self._suggest(tr("&Open the PDF"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(paths[0])))
+
+    async def _save_pictures(self, kind: Literal["png", "svg"]) -> None:
+        order = self.form.order()
+        within = await choose_folder_to_export(self, tr("Choose where the folder of pictures goes"))
+        if done := await self._make(order):
+            folder = await self.jobs.run(
+                tr("Saving"), partial(write_picture_set, done.booklet, kind, within, order.name)
+            )
+            self._tell(saved_text(folder), done.kept)
+            self._suggest(tr("&Open the folder"), partial(QDesktopServices.openUrl, QUrl.fromLocalFile(folder)))
 
     async def _print(self) -> None:
         order = self.form.order()
         if done := await self._make(order):
-            self._tell(await print_booklet(self, done.booklet, order.name), done.kept)
+            self._tell(await print_booklet(self, done.booklet, order.name), done.kept, _advice(order))
+            if await self.jobs.run("", lambda _: len(plan_parts(done.booklet)) > 1):
+                self._suggest(tr("Print the &answers…"), partial(self._print_answers, done.booklet, order.name))
+
+    async def _print_answers(self, booklet: Booklet, name: str) -> None:
+        if remark := await print_booklet(self, booklet, tr("{title}, answers", title=name), part=1):
+            self._tell(remark)
 
     async def _make(self, order: Order) -> BookletResult | None:
         """None if it stopped short."""
@@ -147,3 +174,7 @@ class BookletDialog(WorkingDialog):
         self.form.remember()
         self.preview.runner.close()
         super().done(result)
+
+
+def _advice(order: Order) -> str:
+    return folding_advice() if order.style.folded else ""

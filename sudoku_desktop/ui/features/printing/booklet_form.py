@@ -1,6 +1,7 @@
-"""All the choices for a booklet: its puzzles on one tab, and its pages on the other."""
+"""All the choices for a booklet: presets on the first tab, and its puzzles and its pages on the others."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from msgspec import structs
 from PySide6.QtCore import Signal
@@ -12,11 +13,12 @@ from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.paper import Style
-from sudoku_desktop.ui.features.printing.choices import StyleForm
+from sudoku_desktop.ui.features.printing.choices import StyleForm, text_field
 from sudoku_desktop.ui.features.printing.order import Made, Order, Task
 from sudoku_desktop.ui.features.printing.picking import unplayed
+from sudoku_desktop.ui.features.printing.presets import PresetList
 from sudoku_desktop.ui.features.printing.remembered import Choices, SectionChoices, last_choices, remember
-from sudoku_desktop.ui.features.printing.section_forms import NewPuzzlesForm, PickedPuzzlesForm, SectionForm, text_field
+from sudoku_desktop.ui.features.printing.section_forms import NewPuzzlesForm, PickedPuzzlesForm, SectionForm
 from sudoku_desktop.ui.features.printing.section_list import SectionList
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.ui.widgets.basics import Segments, tab_stops
@@ -26,7 +28,7 @@ from sudoku_desktop.words import tr
 
 class BookletForm(QWidget):
     changed = Signal(object)  # with the place of the section that it concerns, if any
-    front_changed = Signal()  # something that shows on the title page
+    front_changed = Signal()  # something that shows on the first page
 
     def __init__(self, settings: Settings, collection: Source | None) -> None:
         super().__init__()
@@ -38,13 +40,19 @@ class BookletForm(QWidget):
         self._style.form.insertRow(1, tr("S&ubtitle"), self._subtitle)
         self._pages = QWidget()
         self._pages.setLayout(self._style.form)
-        self._tabs = Segments({self._sections: (tr("Sections"), ""), self._pages: (tr("Title and pages"), "")})
+        self._presets = PresetList(last_choices(settings))
+        tabs = {self._presets: tr("Presets"), self._sections: tr("Sections"), self._pages: tr("Title and pages")}
+        self._tabs = Segments({tab: (text, "") for tab, text in tabs.items()})
         self._lay_out()
         self._tabs.picked.connect(self._show_tab)
+        self._presets.picked.connect(self._take_preset)
         self._sections.changed.connect(lambda: self.changed.emit(self._sections.chosen))
         for signal in self._title.textEdited, self._subtitle.textEdited, self._style.changed:
             signal.connect(lambda: self.changed.emit(None))
-        for signal in self._subtitle.textEdited, self._style.checks["title_page"].toggled:
+        for signal in (
+            self._subtitle.textEdited,
+            *(self._style.checks[key].clicked for key in ("title_page", "worked_example")),
+        ):
             signal.connect(self.front_changed)
         self._show_tab(self._sections)
 
@@ -58,9 +66,8 @@ class BookletForm(QWidget):
         return Order(sections, self._style.style, self._title.text(), self._subtitle.text())
 
     def show_last_choices(self) -> None:
-        last = last_choices(self._settings)
-        self._show_pages(last.title, last.subtitle, last.style)
-        self._sections.show_sections(map(NewPuzzlesForm, last.sections))
+        self._show_choices(last_choices(self._settings))
+        self._show_tab(self._presets)
 
     def show_games(self, title: str, games: Sequence[Game]) -> None:
         self._show_pages(title, "", last_choices(self._settings).style)
@@ -84,7 +91,9 @@ class BookletForm(QWidget):
             if plan.recipe:
                 alphabet = plan.alphabet or Alphabet.NUMBERS
                 forms.append(
-                    NewPuzzlesForm(SectionChoices(plan.recipe, alphabet, len(own), plan.heading, plan.per_page))
+                    NewPuzzlesForm(
+                        SectionChoices(plan.recipe, alphabet, len(own), plan.heading, plan.per_page, plan.ramp)
+                    )
                 )
             else:
                 games = [entry.game if entry else next(waiting) for entry in own]
@@ -98,15 +107,30 @@ class BookletForm(QWidget):
         """A booklet of picked puzzles leaves the last title and sections, and an old booklet leaves everything."""
         if self._is_reprint:
             return
-        if sections := self._sections.choices():
-            remember(self._settings, Choices(self._title.text(), self._subtitle.text(), self._style.style, sections))
+        if choices := self._choices():
+            remember(self._settings, choices)
         else:
             remember(self._settings, structs.replace(last_choices(self._settings), style=self._style.style))
 
+    def _choices(self) -> Choices | None:
+        sections = self._sections.choices()
+        return Choices(self._title.text(), self._subtitle.text(), self._style.style, sections) if sections else None
+
+    def _show_choices(self, choices: Choices) -> None:
+        self._show_pages(choices.title, choices.subtitle, choices.style)
+        self._sections.show_sections(map(NewPuzzlesForm, choices.sections))
+
+    def _take_preset(self, choices: Choices) -> None:
+        """On the paper that is chosen."""
+        self._is_reprint = False
+        self._show_choices(structs.replace(choices, style=replace(choices.style, paper=self._style.style.paper)))
+        self._presets.show_current(choices)
+        self.front_changed.emit()
+
     def _lay_out(self) -> None:
         tabs = QVBoxLayout()
-        tabs.addWidget(self._sections)
-        tabs.addWidget(self._pages)
+        for tab in self._tabs.buttons:
+            tabs.addWidget(tab)
         tabs.addStretch()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -120,9 +144,13 @@ class BookletForm(QWidget):
 
     def _show_tab(self, tab: QWidget) -> None:
         self._tabs.choose(tab)
-        for each in self._sections, self._pages:
+        for each in self._tabs.buttons:
             each.setVisible(each is tab)
-        next(tab_stops(tab)).setFocus()
+        if tab is self._presets:
+            self._presets.show_current(self._choices())
+            self._tabs.buttons[tab].setFocus()  # a focused preset would look like the chosen one
+        else:
+            next(tab_stops(tab)).setFocus()
 
     def _show_pages(self, title: str, subtitle: str, style: Style) -> None:
         self._title.setText(title)

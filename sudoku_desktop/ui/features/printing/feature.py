@@ -116,7 +116,9 @@ class Printing(Feature):
             handout = handout._replace(
                 game=replace(handout.game, details=replace(handout.game.details, title=handout.name))
             )
-        self._show(printing.print_dialog.PrintDialog(self.window, handout, self.settings))
+        dialog = printing.print_dialog.PrintDialog(self.window, handout, self.settings)
+        dialog.booklet_wanted.connect(self._booklet)
+        self._show(dialog)
 
     def _booklet_dialog(self) -> "BookletDialog":
         return printing.booklet_dialog.BookletDialog(self.window, self.settings, self.documents.collection)

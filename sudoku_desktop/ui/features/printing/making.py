@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 from sudoku_desktop import diagnosis, generator, logic
@@ -17,11 +18,12 @@ from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import EngineError
 from sudoku_desktop.ui.features.printing.forecast import Forecast
-from sudoku_desktop.ui.features.printing.order import Made, Order, Task
+from sudoku_desktop.ui.features.printing.order import Made, Order, RampStep, Task
 from sudoku_desktop.words import all_of, paragraph, tr, trn
 
 _SECONDS_TO_ASSESS = 20  # for each puzzle
 _MOST_LISTED = 8
+_FEWEST_BLANKS = 2
 
 
 class BookletResult(NamedTuple):
@@ -35,6 +37,8 @@ class BookletResult(NamedTuple):
 def make_entry(task: Task, budget: Budget) -> BookletEntry:
     if isinstance(task, Game):
         return _assessed(task, budget)
+    if isinstance(task, RampStep):
+        return _partly_filled(task, budget)
     made = generator.generate.generate(task, budget)
     source = tr("Sudoku Desktop, seed {seed}", seed=made.seed)
     if made.level is None:
@@ -42,6 +46,21 @@ def make_entry(task: Task, budget: Budget) -> BookletEntry:
         return BookletEntry(entry.game, made.solution, task.unique or entry.is_the_only_one)
     game = Game.start(made.puzzle, Details(source=source, level=made.level.label))
     return _scored(BookletEntry(game, made.solution), budget)
+
+
+def _partly_filled(step: RampStep, budget: Budget) -> BookletEntry:
+    """More clues keep the solution, but may lower the level, so that is found again."""
+    made = generator.generate.generate(step.recipe, budget)
+    blanks = [cell for cell in made.puzzle.layout.shape.cells if not made.puzzle.givens[cell]]
+    Random(made.seed).shuffle(blanks)
+    left = _FEWEST_BLANKS + round(step.share * (len(blanks) - _FEWEST_BLANKS))
+    puzzle = made.puzzle.edited((cell, made.solution[cell]) for cell in blanks[left:])
+    entry = _assessed(Game.start(puzzle, Details(source="Sudoku Desktop")), budget)
+    return _scored_by_blanks(BookletEntry(entry.game, made.solution, step.recipe.unique or entry.is_the_only_one))
+
+
+def _scored_by_blanks(entry: BookletEntry) -> BookletEntry:
+    return entry._replace(score=entry.game.position.blank_count)
 
 
 def _scored(entry: BookletEntry, budget: Budget) -> BookletEntry:
@@ -59,6 +78,8 @@ def fulfil(order: Order, earlier: Made, filing: Filing, budget: Budget) -> Bookl
         for task in order.tasks:  # those from an unfinished booklet's file have no scores
             if isinstance(task, Recipe) and task.level is not None and task in made:
                 made[task] = _scored(made[task], budget)
+            elif isinstance(task, RampStep) and task in made:
+                made[task] = _scored_by_blanks(made[task])
     except Stopped:
         pass
     except (PuzzleError, EngineError) as error:

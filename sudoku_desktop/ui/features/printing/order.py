@@ -17,7 +17,15 @@ from sudoku_desktop.render.booklet import Booklet, BookletEntry, BookletSection
 from sudoku_desktop.render.paper import Style
 from sudoku_desktop.words import tr
 
-Task = Recipe | Game  # one puzzle: to be generated from a recipe with its own seed, or only to be solved
+
+class RampStep(NamedTuple):
+    """A puzzle that is to keep only some of its blanks."""
+
+    recipe: Recipe
+    share: float  # from 0, for two blanks, to 1 for all of them
+
+
+Task = Recipe | RampStep | Game  # one puzzle: to be generated from a recipe with its own seed, or only to be solved
 Made = Mapping[Task, BookletEntry]
 
 _MOST_PREVIEWED, _MOST_PREVIEWED_CELLS = 50, 81
@@ -29,24 +37,28 @@ class SectionOrder(NamedTuple):
     alphabet: Alphabet | None  # None leaves each puzzle its own
     source: Recipe | tuple[Game, ...]  # a recipe has a seed, so that the preview shows what will be printed
     length: int
+    ramp: bool = False  # whether new puzzles begin with two blanks, and have more and more
 
     @property
     def tasks(self) -> Sequence[Task]:
-        if isinstance(self.source, Recipe):
-            return list(generator.generate.seeded(self.source, self.length))
-        return self.source[: self.length]
+        if not isinstance(self.source, Recipe):
+            return self.source[: self.length]
+        recipes = generator.generate.seeded(self.source, self.length)
+        if self.ramp:
+            return [RampStep(recipe, place / max(1, self.length - 1)) for place, recipe in enumerate(recipes)]
+        return list(recipes)
 
     def plan(self, made: Made) -> SectionPlan:
         tasks, recipe = self.tasks, self.source if isinstance(self.source, Recipe) else None
         waiting = json_lines([task for task in tasks if isinstance(task, Game) and task not in made])
         is_made = [task in made for task in tasks]
-        return SectionPlan(readable(self.heading), self.per_page, self.alphabet, is_made, recipe, waiting)  # type: ignore[arg-type]
+        return SectionPlan(readable(self.heading), self.per_page, self.alphabet, is_made, recipe, waiting, self.ramp)  # type: ignore[arg-type]
 
     @property
     def is_quick_to_grade(self) -> bool:
         """Whether its order is that of the scores, and all of its puzzles can be made for a preview."""
         recipe = self.source
-        if not isinstance(recipe, Recipe) or recipe.level in (None, Level.EXTREME):
+        if not isinstance(recipe, Recipe) or recipe.level is Level.EXTREME or (recipe.level is None and not self.ramp):
             return False
         return self.length <= _MOST_PREVIEWED and len(recipe.shape.cells) <= _MOST_PREVIEWED_CELLS
 
@@ -66,7 +78,7 @@ class Order:
     @property
     def name(self) -> str:
         """For its files."""
-        return self.title.strip() or tr("Booklet")
+        return self.title.strip() or (self.sections[0].heading if len(self.sections) == 1 else tr("Booklet"))
 
     @property
     def tasks(self) -> list[Task]:
@@ -100,7 +112,8 @@ class Order:
 def _stand_in(task: Task) -> BookletEntry:
     if isinstance(task, Game):
         return BookletEntry(task, task.position.givens)
-    game = Game.start(Puzzle.empty(blank_layout(task.box, task.variants)), Details(level=tr("Being made…")))
+    recipe = task.recipe if isinstance(task, RampStep) else task
+    game = Game.start(Puzzle.empty(blank_layout(recipe.box, recipe.variants)), Details(level=tr("Being made…")))
     return BookletEntry(game, game.position.givens)
 
 

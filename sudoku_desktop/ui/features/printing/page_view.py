@@ -87,6 +87,7 @@ class BookletPreview(QWidget):
 
     def turn_to_front(self) -> None:
         self._pager.turn_to(0)
+        self._section = None
 
     async def _fill(self, order: Order) -> None:
         await self.runner.pause(_TYPING_PAUSE_MS)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -18,12 +19,14 @@ from sudoku_desktop.ui.features.printing.printer import print_booklet
 from sudoku_desktop.ui.forms.dialogs import WorkingDialog
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.ui.tasks import flows
-from sudoku_desktop.ui.widgets.basics import Picker
+from sudoku_desktop.ui.widgets.basics import Picker, button
 from sudoku_desktop.ui.widgets.scroller import Scroller
 from sudoku_desktop.words import tr, trc
 
 
 class PrintDialog(WorkingDialog):
+    booklet_wanted = Signal()
+
     def __init__(self, parent: QWidget, handout: Handout, settings: Settings) -> None:
         super().__init__(parent, tr("Print"))
         self._handout, self._preview = handout, PageView()
@@ -38,10 +41,15 @@ class PrintDialog(WorkingDialog):
         self.body.addLayout(row)
         for signal in self._content.currentIndexChanged, self._style.changed:
             signal.connect(lambda: flows.run(self._refresh))
+        self.foot.insertWidget(0, button(tr("Make a &booklet…"), self._turn_to_booklet))
         self.add_button(tr("&Save as PDF…"), self._save)
         self.add_button(tr("&Print…"), self._print, default=True)
         self.resize_within_screen(940, 660)
         flows.run(self._refresh)
+
+    def _turn_to_booklet(self) -> None:
+        self.reject()
+        self.booklet_wanted.emit()
 
     def _booklet(self) -> Booklet:
         game, _, solution, is_the_only_one = self._handout

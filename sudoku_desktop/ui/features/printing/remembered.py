@@ -26,6 +26,7 @@ class SectionChoices(Struct, frozen=True):
     count: Annotated[int, Meta(ge=1, le=MOST_PUZZLES)] = 12
     heading: str = ""  # as typed; with none, the section is named after its puzzles
     per_page: int | None = None
+    ramp: bool = False
 
 
 class Choices(Struct, frozen=True):

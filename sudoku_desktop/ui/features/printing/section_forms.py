@@ -5,27 +5,20 @@ from dataclasses import replace
 from random import SystemRandom
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
 
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.booklets import MOST_PUZZLES
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import describe
 from sudoku_desktop.render.paper import PUZZLES_TO_A_PAGE
+from sudoku_desktop.ui.features.printing.choices import text_field
 from sudoku_desktop.ui.features.printing.order import SectionOrder
 from sudoku_desktop.ui.features.printing.remembered import SectionChoices
 from sudoku_desktop.ui.forms.layout_form import alphabet_options, narrow_form
 from sudoku_desktop.ui.forms.recipe_form import RecipeForm
-from sudoku_desktop.ui.widgets.basics import Picker, row_of, spin_box
+from sudoku_desktop.ui.widgets.basics import Picker, check_box, row_of, spin_box
 from sudoku_desktop.words import tr, trn
-
-LONGEST_TEXT = 200
-
-
-def text_field(name: str, text: str, placeholder: str = "") -> QLineEdit:
-    field = QLineEdit(text, placeholderText=placeholder, maxLength=LONGEST_TEXT)
-    field.setAccessibleName(name)
-    return field
 
 
 class SectionForm(QWidget):
@@ -75,6 +68,10 @@ class NewPuzzlesForm(SectionForm):
         self._form, self._seed = recipe_form, start.recipe.seed
         if self._seed is None:
             self._seed = SystemRandom().randrange(1 << 31)
+        self._ramp = check_box(tr("Start from two blanks"), start.ramp)
+        self._ramp.setToolTip(tr("Each puzzle has more blanks than the one before, up to a whole one of this level."))
+        self._ramp.toggled.connect(self.changed)
+        recipe_form.form.insertRow(2, "", self._ramp)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(recipe_form)
@@ -88,12 +85,16 @@ class NewPuzzlesForm(SectionForm):
     def order(self) -> SectionOrder:
         recipe = self._form.recipe
         seeded = replace(recipe, seed=self._seed) if recipe.seed is None else recipe
-        return SectionOrder(self.heading, self._per_page.chosen, self._form.alphabet, seeded, self.count)
+        return SectionOrder(
+            self.heading, self._per_page.chosen, self._form.alphabet, seeded, self.count, self._ramp.isChecked()
+        )
 
     def choices(self) -> SectionChoices:
         """Without the seed, which would give the same puzzles again. It must have no problem."""
         recipe = replace(self._form.recipe, seed=None)
-        return SectionChoices(recipe, self._form.alphabet, self.count, self._heading.text(), self._per_page.chosen)
+        return SectionChoices(
+            recipe, self._form.alphabet, self.count, self._heading.text(), self._per_page.chosen, self._ramp.isChecked()
+        )
 
     def _description(self) -> str:
         level = self._form.level.chosen
