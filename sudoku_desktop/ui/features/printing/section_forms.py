@@ -69,7 +69,7 @@ class NewPuzzlesForm(SectionForm):
         if self._seed is None:
             self._seed = SystemRandom().randrange(1 << 31)
         self._ramp = check_box(tr("Start from two blanks"), start.ramp)
-        self._ramp.setToolTip(tr("Each puzzle has more blanks than the one before, up to a whole one of this level."))
+        self._ramp.setToolTip(tr("The blanks grow in number, up to a whole puzzle of this level."))
         self._ramp.toggled.connect(self.changed)
         recipe_form.form.insertRow(2, "", self._ramp)
         column = QVBoxLayout(self)
