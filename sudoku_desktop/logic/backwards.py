@@ -56,7 +56,7 @@ class Explainer:
 
     def needs(self, goal: Deduction, limit: float) -> Needs | None:
         """In the order in which they were found, ending with the goal. None if they cost more than the limit."""
-        needs: Needs = {goal: Need()}
+        needs: Needs = {goal: Need(set() if goal.finding.place else set(goal.finding.remove))}
         done: list[Deduction] = []
         while waiting := [each for each in needs if each not in done]:
             self._trail.start.budget.check()

@@ -20,6 +20,8 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import paragraph
 
+_PATIENCE = 4  # rounds of extreme techniques. On the hardest puzzles, a digit can be half a minute's search away.
+
 
 def next_hint(
     puzzle: Puzzle,
@@ -34,10 +36,10 @@ def next_hint(
 ) -> list[Step]:
     """The steps to the next digit, which the last of them places. `near` is the cell at which the player is working.
 
-    If no digit can be reached, there is one step that removes something, or none.
+    If no digit is within reach, the steps only remove candidates, or there are none.
     """
     board, steps = board_of(puzzle, values, marks, solution, budget.within(silent=True)), []
-    for finding in plan(board, ladder_of(TECHNIQUES.keys() - off), near):
+    for finding in plan(board, ladder_of(TECHNIQUES.keys() - off), near, _PATIENCE):
         steps.append(told(board, finding, alphabet))
         finding.apply(board)
     return steps

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain, groupby, islice
+from math import inf
 
 from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.ladder import Ladder
 from sudoku_desktop.logic.step import Level
@@ -24,19 +26,26 @@ class Deduction:
 class Trail:
     """The deductions from one position. The rounds go breadth first, so the first digits to turn up are the nearest."""
 
-    def __init__(self, start: Board, ladder: Ladder) -> None:
-        self.start, self.ladder = start, ladder
+    def __init__(self, start: Board, ladder: Ladder, patience: float = inf) -> None:
+        """`patience` is how many rounds of extreme techniques it may take, since each can be slow."""
+        self.start, self.ladder, self.patience = start, ladder, patience
+        self.gave_up_at: Deduction | None = None
         self.causes: dict[Candidate, list[Deduction]] = defaultdict(list)  # of each candidate that has gone
         self._tiers = _tiers(ladder)
         self._board, self._round = start, 0
 
     def placements(self) -> list[Deduction]:
-        """Go on to the first round that places a digit. The list is empty if the techniques run out first."""
+        """Go on to the first round that places a digit. The list is empty if the techniques or the patience run out."""
+        extreme_rounds = 0
         while not self._board.broken:
             if not (found := next(filter(None, map(self._findings, self._tiers)), None)):
                 break
             if placing := self._take(found):
                 return placing
+            extreme_rounds += TECHNIQUES[found[0].technique].level is Level.EXTREME
+            if extreme_rounds > self.patience:
+                self.gave_up_at = next(reversed(self.causes.values()))[0]
+                break
         return []
 
     def easy_placements(self) -> list[Deduction]:

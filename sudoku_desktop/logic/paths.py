@@ -18,9 +18,9 @@ _FEW_STEPS = (
 
 
 def destination(steps: Sequence[Step], layout: Layout) -> str:
-    """Where the steps of a hint lead, without giving away the cell. Empty if they place nothing."""
+    """Where the steps of a hint lead, without giving away the cell."""
     if not steps[-1].place:
-        return ""
+        return tr("No digit is within reach yet, but candidates can be removed.")
     cell, count = steps[-1].place[0][0], len(steps)
     argued = set(steps[-1].houses) - set(steps[-1].sight_houses)
     # The house that the last step is about, or else the cell's box, which is listed after its lines.

@@ -20,20 +20,21 @@ _FAR = 0.15  # what it costs that a digit lies across the grid from the player: 
 _FAR_IF_LONG = 0.2  # the same, as a share of the plan's own cost, where that is more than one step
 
 
-def plan(board: Board, ladder: Ladder, near: int | None = None) -> list[Finding]:
+def plan(board: Board, ladder: Ladder, near: int | None = None, patience: float = inf) -> list[Finding]:
     """Only the last finding places a digit. Each is for the board as those before it leave it.
 
     `near` is the cell at which the player is working. If no digit can be reached, the plan is one step that at least
-    removes something, or empty.
+    removes something, or empty. If the trail's `patience` runs out, the plan leads to the last removal that it found.
     """
-    return plan_along(Trail(board, ladder), near) if board.blanks else []
+    return plan_along(Trail(board, ladder, patience), near) if board.blanks else []
 
 
 def plan_along(trail: Trail, near: int | None = None) -> list[Finding]:
     """As `plan`, for a caller that also wants what the search removed on the way."""
     board = trail.start
     if not (goals := trail.placements()):
-        return trail.first_step()
+        needs = trail.gave_up_at and Explainer(trail).needs(trail.gave_up_at, inf)
+        return (_replayed(board, needs) if needs else []) or trail.first_step()
     if trail.causes:
         goals += trail.easy_placements()
     findings = _replayed(board, _cheapest(trail, goals, near)) or trail.first_step()
@@ -42,7 +43,7 @@ def plan_along(trail: Trail, near: int | None = None) -> list[Finding]:
     board = board.fork()
     for finding in findings:
         finding.apply(board)
-    return findings + plan(board, trail.ladder, near)
+    return findings + plan(board, trail.ladder, near, trail.patience)
 
 
 def path(board: Board, ladder: Ladder) -> Iterator[Finding]:

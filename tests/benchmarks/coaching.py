@@ -16,7 +16,7 @@ from tests.benchmarks.measure import Comparison, cpu_seconds, peer_module, timed
 from tests.benchmarks.solving import solution_of
 
 PATIENCE = 10  # seconds to prove a puzzle unique
-MOST_WITH_RULES = 40
+MOST_WITH_RULES = 30
 
 
 def reaches(puzzle, path, solution):
@@ -64,7 +64,7 @@ def hint_times(puzzle):
         yield cpu_seconds() - started, len(steps) == 1 and steps[0].family is Family.SINGLE and not steps[0].seen
         for step in steps:
             Finding(step.id, None, step.remove, step.place).apply(board)
-        near = steps[-1].place[0][0]
+        near = steps[-1].place[0][0] if steps[-1].place else near
 
 
 def hint_row(name, puzzles, allowance, *, with_singles=True):

@@ -1,11 +1,15 @@
 import pytest
 
-from sudoku_desktop.logic.coach import next_hint
+from sudoku_desktop.logic.board import Board
+from sudoku_desktop.logic.catalogue import TECHNIQUES
+from sudoku_desktop.logic.coach import next_hint, told
+from sudoku_desktop.logic.ladder import ladder_of
 from sudoku_desktop.logic.paths import destination
+from sudoku_desktop.logic.plans import plan
 from sudoku_desktop.logic.step import Family, Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.runtime.budget import Budget
-from tests.logic.checks import follows_from_its_houses, replayed
+from tests.logic.checks import assert_true_in, follows_from_its_houses, replayed
 from tests.logic.positions import BY_LEVEL, NINE, cage, candidates, cell, marks_with, solved
 
 
@@ -32,6 +36,19 @@ def test_a_hint_leaves_out_the_steps_that_lead_nowhere_and_says_where_it_goes():
     assert [(step.id, set(step.place)) for step in steps] == [("naked-pair", set()), ("naked-single", {(8, 3)})]
     assert steps[0].cells == (0, 4)
     assert destination(steps, NINE) == "Two steps place a digit in box 3."
+
+
+def test_a_search_that_runs_out_of_patience_still_gives_sound_steps_and_says_that_they_place_nothing():
+    puzzle, solution = solved(BY_LEVEL[Level.EXTREME])
+    board, stopped = Board(puzzle.layout, puzzle.givens, solution, Budget()), 0
+    while findings := plan(board, ladder_of(TECHNIQUES), patience=0):
+        for finding in findings:
+            step = told(board, finding)
+            assert_true_in(solution, step)
+            finding.apply(board)
+        stopped += destination([step], NINE).startswith("No digit is within reach")
+    assert stopped
+    assert tuple(board.values) == solution
 
 
 @pytest.mark.parametrize("name", ["r1c9", "r8c1"])

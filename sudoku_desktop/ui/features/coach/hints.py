@@ -160,7 +160,9 @@ class Hints:
         """Say where to look for one of a hint's steps, so that the player may still find it unaided."""
         step = steps[index]
         self._count(step)
-        goal = logic.paths.destination(steps[index:], self._controller.layout) if len(steps) > 1 else ""
+        goal = (
+            logic.paths.destination(steps[index:], self._controller.layout) if len(steps) > 1 or not step.place else ""
+        )
         stage = label(paragraph(goal, step.where)), tr("Show me"), partial(self._show, steps, index)
         self._present(HintPanel(_numbered(tr("Where to look"), steps, index), where_to_look(step), *stage))
 
