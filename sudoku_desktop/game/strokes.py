@@ -1,7 +1,7 @@
 """What the player draws with the pen: lines between centres, lines on edges, and crosses and rings."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from sudoku_desktop.puzzle.shape import Place, Shape
 Spot = tuple[int, int]  # x and y in half cells: a centre has both odd, and a corner has both even
 
 
-class Sign(Enum):
+class Sign(IntEnum):
     LINE = auto()
     CROSS = auto()
     RING = auto()

@@ -71,6 +71,11 @@ class FacePainter:
 
     def _paint_marks(self, painter: QPainter, face: Face) -> None:
         (places, height), discs = self._places.centre(face), dict(face.discs)
+        if face.edged:  # small marks need more than an edge
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(self._scheme.tints[Tint.PLAIN]))
+            for place in places.values():
+                painter.drawRoundedRect(place.adjusted(-2, -1, 2, 1), 3, 3)
         colours = dict(divmod(each, 10) for each in values_in(face.mark_colours))
         for value, place in places.items():
             colour = self._scheme.inks[Ink.MARK]
@@ -87,8 +92,7 @@ class FacePainter:
                     painter, QRectF(place.center() - QPointF(0.7, 0.7), place.center() + QPointF(0.7, 0.7)), colour
                 )
             else:
-                ground = Face() if value in discs else face  # a disc is edge enough
-                self._write(painter, ground, self._places.text(value), place.center(), height, colour, value in discs)
+                self._lettering.write(painter, self._places.text(value), place.center(), height, colour, value in discs)
             if discs.get(value) is Ink.ERROR:
                 self._strike(painter, place, self._scheme.inks[Ink.ERROR])
 

@@ -1,12 +1,14 @@
 """How the window feels, by the wall clock. Without a display, such as xvfb-run gives, it is drawn offscreen."""
 
 import os
+import random
 import re
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from unittest import mock
@@ -15,9 +17,13 @@ from PySide6.QtCore import QEventLoop, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from sudoku_desktop.game import edits, strokes
 from sudoku_desktop.game.game import Game
+from sudoku_desktop.game.position import COLOUR_COUNT, Layer, Position
 from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.runtime.processes import SURPLUS_SECONDS
 from sudoku_desktop.ui.application import Application
@@ -124,6 +130,32 @@ def repaint(_):
     yield Comparison(work, quantiles(times, n=20)[-1], "one frame", FRAME, 1, busy, remark)
 
 
+def pen_drawing(_):
+    """Every line and sign that a grid can hold, in all the colours, over wedges and both kinds of marks."""
+    rng, position = random.Random(1), Position.start(Puzzle.empty(Layout.boxed(3, 3)))
+    shape = position.layout.shape
+    for stroke in strokes.touching(shape.cells, shape):
+        position = strokes.draw(position, [stroke], rng.randint(1, COLOUR_COUNT))
+    for value in position.layout.values:
+        position = edits.toggle_colour(position, rng.sample(shape.cells, 30), value, beside=True)
+        for layer in Layer.MARKS, Layer.NOTES:
+            position = edits.toggle_mark(position, layer, rng.sample(shape.cells, 30), value)
+    with open_window() as window:
+        controller, paints, times = window.workspace.controller, [], []
+        controller.open(Game(position), Pen.LINES)
+        wait_until(lambda: not window.workspace.analyst.working)
+        window.grid.painted.connect(lambda: paints.append(None))
+        for cell in [cell for cell in shape.cells if (cell + 1) % shape.width]:
+            controller.select(cell)
+            QTest.qWait(10)
+            paints.clear()
+            draw = partial(QTest.keyClick, window.grid, Qt.Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
+            times.append(seconds_until(draw, lambda: paints))
+    remark = f"the 95th centile; the median is {median(times) * 1000:.1f} ms"
+    work = "A line on a 9×9 that is full of the pen's drawing"
+    yield Comparison(work, quantiles(times, n=20)[-1], "one frame", FRAME, 1, remark=remark)
+
+
 def typing(inputs):
     times = []
     with open_window() as window:
@@ -186,4 +218,4 @@ def listing(inputs):
     yield Comparison("Open and list 50,000 puzzles", many, "ours with 5,000", few, 1 / 10)
 
 
-BENCHMARKS = [launch, repaint, typing, memory, listing]
+BENCHMARKS = [launch, repaint, pen_drawing, typing, memory, listing]

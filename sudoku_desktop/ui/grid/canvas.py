@@ -43,23 +43,25 @@ class Canvas(QAbstractScrollArea):
 
     def show_scene(self, scene: Scene, cover: str = "") -> None:
         """`cover` hides the grid behind a message."""
-        old_looks = self._looks
+        old_looks, old_pen = self._looks, self.scene.position.pen
         if scene != self.scene:
             self._looks = looks_of(scene)
         self.scene, self._cover = scene, cover
         drawn = scene.overlay.step, scene.overlay.figures, scene.overlay.lit_rules, broken_rules(scene)
-        whole = scene.position.layout, scene.position.pen, scene.alphabet, scene.margin, drawn, cover, theme.scheme()
+        whole = scene.position.layout, scene.alphabet, scene.margin, drawn, cover, theme.scheme()
         if whole != self._whole or scene.overlay.step:
             self._whole = whole
             self._lay_out()
         elif self._looks is not old_looks:
-            self._repaint_changes(old_looks)
+            self._repaint_changes(old_looks, old_pen)
 
-    def _repaint_changes(self, old_looks: list[Look]) -> None:
+    def _repaint_changes(self, old_looks: list[Look], old_pen: tuple[int, ...]) -> None:
         region, origin, ratio = QRegion(), self._origin(), self.devicePixelRatioF()
+        pen = self.scene.position.pen
         for cell, (old, new) in enumerate(zip(old_looks, self._looks, strict=True)):
-            if old != new:
-                rect = QRectF(self._painter.cell_rect(cell).translated(origin))
+            reach = self._painter.side if old_pen[cell] != pen[cell] else 0  # a cell's strokes run into its neighbours
+            if reach or old != new:
+                rect = QRectF(self._painter.cell_rect(cell).translated(origin).adjusted(-reach, -reach, reach, reach))
                 region += QRectF(rect.topLeft() / ratio, rect.size() / ratio).toAlignedRect()
         self.viewport().update(region)
 

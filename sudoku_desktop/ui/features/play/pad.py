@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from sudoku_desktop.ui.features.play.keys import Key
@@ -31,6 +32,7 @@ PENS = {
     Pen.LINES: (mark("Pen"), mark("Draw lines, crosses and rings")),
     Pen.FIND: (mark("Find"), mark("Highlight one value and where it can go")),
 }
+ICONS = {Pen.LINES: "pencil", Pen.FIND: "find"}  # Six words would not fit in a row.
 GAP = 4
 MOST_ROWS = 4  # more than this scroll
 
@@ -72,6 +74,7 @@ class Pad(QFrame):
         column.addLayout(switches)
         self._value_keys: dict[int, Key] = {}
         self._built_for: object = None
+        self._icons_for: object = None
         for signal in self._controller.changed, workspace.restyled, workspace.settings.changed, mouse.changed:
             signal.connect(self.refresh)
         for signal in self._controller.changed, self._results.overlay_changed:
@@ -95,7 +98,7 @@ class Pad(QFrame):
         self._pens[Mode.EDIT].buttons[Pen.REGIONS].setVisible(layout.box is None)
         play_pens, has_corner = self._pens[Mode.PLAY].buttons, Pen.NOTES in self._typist.writing_pens
         play_pens[Pen.NOTES].setVisible(has_corner)
-        play_pens[Pen.LINES].setVisible(self._typist.has_all_tools)
+        self._show_icons(self._typist.has_all_tools)
         play_pens[Pen.MARKS].setText(tr("Centre") if has_corner else tr("Marks"))
         self._scroller.setEnabled(not controller.paused)
         handler = self._typist.handler
@@ -121,6 +124,18 @@ class Pad(QFrame):
         for value, key in self._value_keys.items():
             key.set_left(handler.room_for_each - placed[value] if handler.placed else None)
             key.set_held(value == self._mouse.held or bool(handler.held >> value & 1))
+
+    def _show_icons(self, has_all_tools: bool) -> None:
+        if self._icons_for == (wanted := (has_all_tools, theme.scheme(), theme.scaled(1000))):
+            return
+        self._icons_for, buttons = wanted, self._pens[Mode.PLAY].buttons
+        buttons[Pen.LINES].setVisible(has_all_tools)
+        for pen, icon in ICONS.items():
+            name = tr(PENS[pen][0])
+            buttons[pen].setAccessibleName(name)
+            buttons[pen].setText("" if has_all_tools else name)
+            buttons[pen].setIcon(theme.icon(icon) if has_all_tools else QIcon())
+            buttons[pen].setIconSize(QSize(1, 1) * self.fontMetrics().height())
 
     def _show_tools(self, wanted: QWidget | None) -> None:
         if wanted and wanted not in self._tools:
