@@ -21,6 +21,7 @@ from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import paragraph
 
 _PATIENCE = 4  # rounds of extreme techniques. On the hardest puzzles, a digit can be half a minute's search away.
+_MOST_DRAWN = 4  # candidates that a fact leaves in a cell; more would only be clutter
 
 
 def next_hint(
@@ -111,7 +112,8 @@ def told(board: Board, finding: Finding, alphabet: Alphabet = Alphabet.NUMBERS) 
         return step
     seen = tuple(sorted(each for fact in finding.seen for each in fact.remove))
     opening = paragraph(*dict.fromkeys(sentence for sentence, _ in facts))
-    cells = {cell for cell, _ in seen} - {cell for cell, _ in step.place}
+    taken = {*(cell for cell, _ in step.place), *(cell for hatch in step.hatching for cell in hatch.cells)}
+    cells = [cell for cell, _ in seen if cell not in taken and board.candidates[cell].bit_count() <= _MOST_DRAWN]
     return replace(
         step,
         text=paragraph(opening, step.text),
