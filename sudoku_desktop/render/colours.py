@@ -78,7 +78,7 @@ def _scheme(tints: str, inks: str, hues: str, thin_line: str, heavy_line: str, a
 
 LIGHT = _scheme(
     "#ffffff #e7e5e0 #e2f1f4 #eff3fa #dbdee6 #d5e2f8 #c7dafc #fddcda #fdf4d3 #fbe294 #d7f2de #a4ffc2"
-    " #ffec94 #aded5a #92c9d6 #bfb8ff #eab2b5 #f7d196 #d8d5d7 #ffab95 #a9c1eb",
+    " #ffec94 #aded5a #91c9d5 #c5b6ff #eab2b5 #f7d196 #d8d5d7 #ffab95 #afc2ec",
     "#181d27 #1443b0 #075a3e #6423a6 #99140e #414957 #1443b0",
     "#181d27 #ffffff #181d27 #ffffff #5b6474 #9aa2af #cfd2d8 #8fe0a0 #e0b4f2 #93cbf7 #fcc694 #86dfd5 #eedd6a #fbb3d0"
     " #f7aaa4",
