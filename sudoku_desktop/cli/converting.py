@@ -62,6 +62,8 @@ def _prepare(kind: str, item: InputPuzzle, console: Console) -> Iterator[_Prepar
     if item.number is not None and not holds_many:
         raise PuzzleError(tr("The {format} format holds one puzzle, and there are several.", format=kind))
     answer = _solution(item, console) if console.options.answers else None
+    if item.puzzle.layout.has_fog and not item.game.fog_answer:
+        item = replace(item, game=replace(item.game, solutions=solutions_to_share(item.puzzle, (), console.budget())))
     game = _content(_with_solution(item, FORMATS[kind], console) if kind in FORMATS else item, console)
     yield _Prepared(
         replace(item, game=_captioned(game, item, answer, console) if kind in PAGE_FORMATS else game), answer

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 
 from sudoku_desktop.cli.console import Console
 from sudoku_desktop.cli.results import report, verdict
 from sudoku_desktop.cli.sources import InputPuzzle
+from sudoku_desktop.game.fog import known_position
 from sudoku_desktop.logic import coach, rating
 from sudoku_desktop.logic.catalogue import TECHNIQUES, ids_for
 from sudoku_desktop.logic.hardest import hardest_technique
@@ -79,13 +81,16 @@ def list_steps(item: InputPuzzle, console: Console) -> Iterator[str]:
     options, budget = console.options, console.budget()
     answer = solve(item.puzzle, budget, Engine(options.engine))
     values, marks = _sound_position(item, answer, console, budget)
+    entries = tuple(entry * bool(value) for entry, value in zip(item.game.position.entries, values, strict=True))
+    known = known_position(replace(item.game.position, entries=entries), item.game.fog_answer or _only(answer))
+    solution = None if known.layout.fogged else _only(answer)
     off = TECHNIQUES.keys() - ids_for(options.technique) if options.technique else ()
     steps, complete, ending = list[Step](), False, [verdict(answer.status)]
     if answer.status in (Status.UNIQUE, Status.MULTIPLE):
         ending = [tr("The search for steps was cut short.")]
         with suppress(Stopped):
             for step in coach.all_steps(
-                item.puzzle, values, marks, _only(answer), budget, item.game.alphabet.as_typed, off=off
+                known.puzzle, known.played, marks, solution, budget, item.game.alphabet.as_typed, off=off
             ):
                 steps.append(step)
             complete, ending = True, [] if steps else [tr("No step was found.")]

@@ -1,6 +1,7 @@
 """Looking back at a finished game: how long each value took, and the step that was there to be found."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sudoku_desktop.game.game import Game
@@ -33,5 +34,6 @@ def way_on(game: Game, earlier: Sequence[Placement], solution: Grid | None, budg
     """From the grid as these placements left it. `solution` is given only where it is known to be the only one."""
     filled = {cell: game.position.entries[cell] for placement in earlier for cell in placement.cells}
     position = Position.start(game.puzzle).changed(Layer.ENTRIES, filled)
-    near = earlier[-1].cells[0] if earlier else None
-    return WayOn(position, next_hint(game.puzzle, position.played, (), solution, budget, game.alphabet, near=near))
+    position = replace(game, position=position).known
+    near, solution = earlier[-1].cells[0] if earlier else None, None if position.layout.fogged else solution
+    return WayOn(position, next_hint(position.puzzle, position.played, (), solution, budget, game.alphabet, near=near))

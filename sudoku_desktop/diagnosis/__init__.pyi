@@ -1,5 +1,6 @@
 from . import ambiguity as ambiguity
 from . import conflict as conflict
+from . import fog as fog
 from . import level_label as level_label
 from . import mistakes as mistakes
 from . import repairs as repairs

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, islice
 from urllib.parse import unquote
 
@@ -90,7 +91,11 @@ def link_advice(text: str) -> str | None:
 
 
 def link_text(address: str, game: Game) -> str:
-    code = formats.lz_compression.compressed(fpuzzles_json(game))
+    code = formats.lz_compression.compressed(fpuzzles_json(game, for_playing=address == SUDOKUPAD))
+    layout = game.position.layout
+    if len(code) > _LONGEST_WRITTEN and any(rule.look for rule in layout.rules):  # our own pictures are far shorter
+        plain = layout.with_rules(replace(rule, look=None) for rule in layout.rules)
+        return link_text(address, replace(game, position=replace(game.position, layout=plain)))
     if len(code) > _LONGEST_WRITTEN:
         limit = number(_LONGEST_WRITTEN)
         raise PuzzleError(tr("The link would be longer than the limit of {limit} characters.", limit=limit))

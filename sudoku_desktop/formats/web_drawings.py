@@ -13,7 +13,6 @@ from sudoku_desktop.puzzle.shape import Point
 from sudoku_desktop.puzzle.symbols import Alphabet
 
 DETAIL = re.compile(r"\s*([a-z][a-z_]+):(?:\s|(?<=solution:)|(?<=rules:)|(?<=title:)|(?<=author:))(.*)", re.I | re.S)
-FOG = "FOW", "FOGLIGHT"  # the values of cages that say where the fog lifts
 _DOTS: dict[str, Hue] = {Hue.INK: Hue.BLACK, Hue.PAPER: Hue.WHITE}
 _LARGEST_DOT = 0.45
 _LARGEST_OVER_LINES = 0.8
@@ -64,6 +63,6 @@ def solution_values(written: object) -> Grid:
 def with_answer(game: Game, grid: Grid) -> Game:
     """The setter's solution: checked where every rule is understood, and otherwise kept on their word."""
     layout = game.position.layout
-    if layout.unchecked:
-        return replace(game, answer=grid) if is_full_grid(layout, grid) else game
-    return replace(game, solutions=(grid,)) if solves(game.puzzle, grid) else game
+    if (layout.unchecked or layout.has_fog) and is_full_grid(layout, grid):
+        game = replace(game, answer=grid)
+    return replace(game, solutions=(grid,)) if not layout.unchecked and solves(game.puzzle, grid) else game

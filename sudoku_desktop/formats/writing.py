@@ -10,6 +10,7 @@ from sudoku_desktop.formats.links import FPUZZLES, SUDOKUPAD, link_text
 from sudoku_desktop.formats.native.writer import compact_json, game_object
 from sudoku_desktop.formats.others.opensudoku import opensudoku_chunks
 from sudoku_desktop.formats.text.writers import candidates_text, csv_text, grid_text, line_text, sdk_text, sdm_text
+from sudoku_desktop.game.fog import fogged_cells
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer, Position
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -102,7 +103,8 @@ def _each(text_of: Callable[[Game], str], between: str = "") -> Callable[[Iterat
 
 def _json_line(game: Game) -> str:
     unchecked = {"unchecked": True} if game.position.layout.unchecked else {}
-    return compact_json(game_object(exported(game, Content.POSITION, None)) | unchecked) + "\n"
+    fogged = {"fogged": fogged_cells(game.known)} if game.position.layout.has_fog else {}
+    return compact_json(game_object(exported(game, Content.POSITION, None)) | unchecked | fogged) + "\n"
 
 
 def _link(key: str, label: str, address: str) -> Format:

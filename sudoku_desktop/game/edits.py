@@ -17,7 +17,8 @@ def with_puzzle(position: Position, puzzle: Puzzle) -> Position:
     """Other clues or rules. Play is kept, except under a clue; a solution on view no longer holds."""
     if puzzle == position.puzzle:
         return position
-    under_clues = {cell: 0 for cell, entry in enumerate(position.entries) if entry and puzzle.givens[cell]}
+    new_clues = (cell for cell, given in puzzle.clues if given != position.givens[cell])
+    under_clues = {cell: 0 for cell in new_clues if position.entries[cell]}
     kept = position.changed(Layer.ENTRIES, under_clues).cleared(Layer.SOLVED)
     # What was struck out is counted among one sum's combinations, so it does not outlive that sum.
     gone = set(position.layout.rules) - set(puzzle.layout.rules) if any(position.struck) else ()

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from sudoku_desktop.game.fog import fits, known_position
 from sudoku_desktop.game.history import Move, move_between, replay
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
@@ -20,6 +21,7 @@ class Details:
     source: str = ""
     level: str = ""
     address: str = ""
+    finish_message: str = ""  # for a player who has solved it
 
 
 NO_DETAILS = Details()
@@ -53,7 +55,7 @@ class Game:
     undone: tuple[Move, ...] = ()  # the last is the next to redo
     seconds: float = 0.0
     solutions: tuple[Grid, ...] = ()
-    answer: Grid | None = None  # the setter's own, for a puzzle whose rules are not all understood; it proves nothing
+    answer: Grid | None = None  # the setter's own, for fog and for rules that are not understood; it proves nothing
     tally: Tally = NO_TALLY
     times: tuple[float | None, ...] = ()  # the clock at each move of `done`, and then at each that Redo would make
 
@@ -64,6 +66,17 @@ class Game:
     @property
     def puzzle(self) -> Puzzle:
         return self.position.puzzle
+
+    @property
+    def known(self) -> Position:
+        """The position as the player may know it, which differs only under fog."""
+        return known_position(self.position, self.fog_answer)
+
+    @property
+    def fog_answer(self) -> Grid | None:
+        """What tells the entries that clear fog, if there is fog and a solution that still fits is known."""
+        grids = (self.answer, *self.solutions[:1]) if self.position.layout.has_fog else ()
+        return next((grid for grid in grids if grid and fits(self.puzzle, grid)), None)
 
     @property
     def setters_answer(self) -> Grid | None:

@@ -5,6 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from sudoku_desktop.puzzle.shape import Point
+from sudoku_desktop.words import tr
+
+_MOST_POINTS = 20_000
+_FARTHEST = 1000  # cells
 
 
 class Hue(StrEnum):
@@ -50,6 +54,7 @@ class Figure:
     angle: float = 0.0  # degrees clockwise
     over: bool = False  # drawn over the grid's lines, and not under them
     values: tuple[int, ...] = ()  # those that its text lists, to be written in the game's symbols
+    aid: bool = False  # no part of the puzzle: it stands in for a colour, for those who cannot see or print that
 
 
 def line(points: Iterable[Point], colour: str, thickness: float, *, over: bool = False) -> Figure:
@@ -89,3 +94,14 @@ def value_label(centre: Point, values: Sequence[int], height: float, *, width: f
 def towards(start: Point, end: Point, share: float) -> Point:
     """The point this share of the way from one to the other."""
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def unfit_to_draw(picture: Sequence[Figure]) -> str:
+    """A sentence on what is wrong with figures that came from a file; "" if nothing is."""
+    points = [point for figure in picture for point in figure.points]
+    if len(points) > _MOST_POINTS or not all(figure.points for figure in picture):
+        return tr("It needs from 1 to {most} points.", most=_MOST_POINTS)
+    lengths = [each for f in picture for each in (f.thickness, f.width, f.height, f.angle / 360)]
+    if not all(abs(number) <= _FARTHEST for number in (*lengths, *(each for point in points for each in point))):
+        return tr("It lies far outside the grid.")
+    return ""

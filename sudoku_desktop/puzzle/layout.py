@@ -33,6 +33,7 @@ class Layout:
     regions: tuple[int, ...]  # for each cell, its box or region
     extra_houses: tuple[Cells, ...] = ()
     rules: tuple[Rule, ...] = ()  # those of one kind stand together, in the order in which they were given
+    fogged: frozenset[Place] = frozenset()  # only in a layout as a player knows it, which lacks what these places hide
 
     def __post_init__(self) -> None:
         shape = self.shape
@@ -53,7 +54,7 @@ class Layout:
 
     def __reduce__(self) -> tuple[object, ...]:
         # The cached tables can be huge, and the cached hash would be wrong in another process.
-        return _unpickled, (self.shape, self.box, self.regions, self.extra_houses, self.rules)
+        return _unpickled, (self.shape, self.box, self.regions, self.extra_houses, self.rules, self.fogged)
 
     @cached_property
     def _hash(self) -> int:
@@ -96,7 +97,7 @@ class Layout:
     @cached_property
     def plain(self) -> "Layout":
         """Without the rules. Layouts that differ only in their rules share it, and so share its tables."""
-        return _shared(replace(self, rules=())) if self.rules else self
+        return _shared(replace(self, rules=(), fogged=frozenset())) if self.rules else self
 
     @property
     def size(self) -> int:
@@ -114,6 +115,13 @@ class Layout:
     def unchecked(self) -> bool:
         """Whether it has drawings or words that may be rules, and that no answer takes into account."""
         return not all(rule.understood for rule in self.rules)
+
+    @cached_property
+    def has_fog(self) -> bool:
+        return any(rule.is_fog for rule in self.rules)
+
+    def is_lit(self, cell: int) -> bool:
+        return self.shape.place(cell) not in self.fogged
 
     def cell_name(self, cell: int) -> str:
         return self.shape.name(cell)

@@ -1,13 +1,14 @@
 """What every kind of rule has in common. The kinds themselves are in `rules/kinds/`."""
 
+import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple, Protocol, Self
 
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.puzzle.figures import Figure
+from sudoku_desktop.puzzle.figures import Figure, unfit_to_draw
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.shape import Cells, Place, Shape
 from sudoku_desktop.puzzle.variables import Variable
@@ -46,6 +47,14 @@ class RuleVariant(NamedTuple):
     title: str
 
 
+@dataclass(frozen=True)
+class RulePicture:
+    """A picture that a rule has in place of its own, such as the one that its setter drew."""
+
+    figures: tuple[Figure, ...]
+    checksum: int  # of the rule that it shows; a rule that has been changed since is drawn afresh
+
+
 class RuleContext(Protocol):
     """What a rule may ask of the `Layout` that it stands in. The rest of a layout is worked out from its rules."""
 
@@ -63,7 +72,10 @@ class RuleContext(Protocol):
     def rules(self) -> Sequence["Rule"]: ...
     @property
     def variables(self) -> Mapping[Variable, int]: ...
+    @property
+    def fogged(self) -> frozenset[Place]: ...
     def __hash__(self) -> int: ...
+    def is_lit(self, cell: int) -> bool: ...
     def plain_houses_of(self, cell: int) -> Sequence[int]: ...
     def share_a_house(self, cells: Iterable[int]) -> bool: ...
 
@@ -86,15 +98,22 @@ class Rule(ABC):
     largest_grid: ClassVar[int] = 25  # the most values that a puzzle generated with it may have
     is_clue: ClassVar[bool] = False  # whether its number is a fact about the solution, which `measure` gives
     depends_on_others: ClassVar[bool] = False  # whether `primitives` looks at the layout's other rules
+    is_fog: ClassVar[bool] = False  # whether it says what is hidden, and nothing about values
 
     cells: Cells = ()
     number: int | None = None
     values: tuple[int, ...] = ()
     colour: str = ""  # in place of the usual one, where a setter's own words name another
+    look: RulePicture | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         if self.gesture in (Gesture.AREA, Gesture.SCATTER):  # the order of their cells means nothing
             object.__setattr__(self, "cells", tuple(sorted(self.cells)))
+        if self.look and self.look.checksum != self._checksum():
+            object.__setattr__(self, "look", None)
+
+    def _checksum(self) -> int:
+        return zlib.crc32(repr((self.cells, self.number, self.values, str(self.colour))).encode())
 
     @abstractmethod
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
@@ -110,11 +129,30 @@ class Rule(ABC):
 
     @abstractmethod
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
-        """How it is drawn."""
+        """How it is drawn, unless it has a `look`."""
+
+    def drawn(self, layout: RuleContext) -> list[Figure]:
+        own = self.figures(layout)
+        if not self.look:
+            return list(own)
+        has_aids = any(figure.aid for figure in self.look.figures)
+        return [*self.look.figures, *(figure for figure in own if figure.aid and not has_aids)]
+
+    def looking_like(self, figures: Iterable[Figure]) -> Self:
+        return replace(self, look=RulePicture(tuple(figures), self._checksum()))
+
+    def under_fog(self, layout: RuleContext) -> Iterable["Rule"]:
+        """The rules that a player can be sure of from the part of it that is lit. They must follow from it."""
+        return [self] if all(map(layout.is_lit, self.cells)) else []
 
     @property
     def understood(self) -> bool:
         return True
+
+    @property
+    def shows_houses(self) -> bool:
+        """Whether it is the setter's own marking of the extra houses that lie in its cells."""
+        return False
 
     def name(self, shape: Shape) -> str:
         """As it stands inside a sentence."""
@@ -137,7 +175,7 @@ class Rule(ABC):
             problem = tr("It cannot have that number.")
         elif not all(self.typed is Typed.VALUES and 1 <= value <= shape.size for value in self.values):
             problem = tr("It cannot have those values.")
-        elif not (problem := self.misshapen(shape)):
+        elif not (problem := self.misshapen(shape) or (unfit_to_draw(self.look.figures) if self.look else "")):
             return
         if self.cells and shape.has(self.cells[0]):
             where = shape.name(self.cells[0])

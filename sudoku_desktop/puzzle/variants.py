@@ -6,9 +6,9 @@ from enum import StrEnum
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.rule import Gesture
+from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.shape import Box, Cells, Place, Shape
-from sudoku_desktop.words import all_of, mark, paragraph, tr
+from sudoku_desktop.words import all_of, joined, mark, paragraph, tr
 
 _MOST_NAMED = 3
 
@@ -135,6 +135,7 @@ def english_titles(layout: Layout) -> list[str]:
         {type(rule) for rule in layout.rules if rule.gesture is not Gesture.NONE}, key=lambda kind: kind.rank
     )
     titles += dict.fromkeys(kind.variant.title if kind.variant else kind.title for kind in kinds)
+    titles += [mark("Fog")] * layout.has_fog
     return [*titles, mark("Other rules")] if layout.unchecked else titles
 
 
@@ -150,8 +151,19 @@ def describe(layout: Layout, to_come: Iterable[str] = ()) -> str:
 
 def rule_sentences(layout: Layout) -> list[str]:
     """What a player must be told besides the classic rules, with each meaning once."""
-    rules = sorted(layout.rules, key=lambda rule: rule.rank)
-    return [*house_sentences(layout), *dict.fromkeys(filter(None, (rule.meaning(layout) for rule in rules)))]
+    return [*house_sentences(layout), *meanings_of(layout.rules, layout)]
+
+
+def meanings_of(rules: Iterable[Rule], layout: Layout) -> list[str]:
+    ranked = sorted(rules, key=lambda rule: rule.rank)
+    return list(dict.fromkeys(filter(None, (rule.meaning(layout) for rule in ranked))))
+
+
+def letter_key(layout: Layout) -> list[str]:
+    """A sentence on the letters that stand in for colours, if there are any."""
+    aids = ((figure, rule) for rule in layout.rules for figure in rule.figures(layout) if figure.aid and figure.text)
+    key = dict.fromkeys(f"{figure.text}\xa0=\xa0{tr(rule.title)}" for figure, rule in aids)
+    return [tr("The letters on the lines are no clues: {key}.", key=joined(key))] if key else []
 
 
 def house_sentences(layout: Layout) -> list[str]:
@@ -170,11 +182,13 @@ def house_sentences(layout: Layout) -> list[str]:
 
 def rules_in_words(layout: Layout) -> str:
     """All of its rules, for someone who does not know them."""
+    return paragraph(basic_rule(layout), *rule_sentences(layout))
+
+
+def basic_rule(layout: Layout) -> str:
     if layout.box and 1 not in layout.box:
-        basic = tr("Fill the grid so that each row, column and box holds every value once.")
-    else:
-        basic = tr("Fill the grid so that each row and column holds every value once.")
-    return paragraph(basic, *rule_sentences(layout))
+        return tr("Fill the grid so that each row, column and box holds every value once.")
+    return tr("Fill the grid so that each row and column holds every value once.")
 
 
 def _house_variants(layout: Layout) -> list[str]:

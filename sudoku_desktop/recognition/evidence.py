@@ -12,7 +12,9 @@ from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.recognition.colours import COLOURS, names_for
 from sudoku_desktop.recognition.graphics import Graphic, by_colour
+from sudoku_desktop.recognition.looks import Reading
 from sudoku_desktop.recognition.prose import Mention, Prose
+from sudoku_desktop.rules.kinds.drawing import Drawing
 
 Interpretation = Sequence[Rule | Cells]  # rules, and extra houses
 
@@ -23,6 +25,9 @@ class Evidence:
         self.graphics, self.prose, self.solution = graphics, prose, solution
         self.recognised: Counter[str] = Counter()  # by subject
         self.guessed = False  # whether some reading rests on custom alone
+        self.readings: list[Reading] = []
+        self.house_drawings: list[Drawing] = []
+        self._order = {graphic: index for index, graphic in enumerate(graphics)}
 
     def of_form(self, *forms: Form) -> list[Graphic]:
         return [graphic for graphic in self.graphics if graphic.form in forms]
@@ -70,9 +75,17 @@ class Evidence:
             if not self._contradicts(layout, rules, houses):
                 self.layout, self.guessed = layout, self.guessed or not mention.sentence
                 self.recognised.update([*(rule.kind for rule in rules), *[mention.subject] * len(houses)])
+                self._keep_picture(graphics, reading)
                 self.discard(graphics)
                 return True
         return False
+
+    def _keep_picture(self, graphics: Collection[Graphic], reading: Interpretation) -> None:
+        drawn = sorted(set(graphics), key=self._order.__getitem__)
+        self.readings.append((drawn, [each for each in reading if isinstance(each, Rule)]))
+        if drawn and (cells := {cell for each in reading if not isinstance(each, Rule) for cell in each}):
+            picture = tuple(figure for graphic in drawn for figure in graphic.picture)
+            self.house_drawings.append(Drawing(tuple(sorted(cells)), picture=picture, decoration=True, houses=True))
 
     def discard(self, graphics: Collection[Graphic]) -> None:
         gone = set(graphics)

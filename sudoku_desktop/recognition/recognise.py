@@ -1,6 +1,7 @@
 """From a puzzle's drawings and its rules text to rules. Whatever is not accounted for is kept as it is."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sudoku_desktop.puzzle.checking import is_full_grid, repeated_cells
@@ -15,6 +16,7 @@ from sudoku_desktop.recognition.colours import is_white
 from sudoku_desktop.recognition.evidence import Evidence, in_setters_colour
 from sudoku_desktop.recognition.figure_cells import drawing_of
 from sudoku_desktop.recognition.graphics import Graphic, Picture, graphics_of
+from sudoku_desktop.recognition.looks import with_looks
 from sudoku_desktop.recognition.phrasings import ALL_DOTS, COLUMNS_159, DIAGONALS, EXTRA_HOUSES
 from sudoku_desktop.recognition.prose import Mention, Prose, merged, read_prose
 from sudoku_desktop.recognition.recognised import Recognised
@@ -47,12 +49,16 @@ def recognise(layout: Layout, pictures: Iterable[Picture], text: str, answer: Gr
     found = _recognise(layout, pictures, text, answer)
     if not found.recognised or not any(answer):
         return found
-    unaided = set(_recognise(layout, pictures, text, ()).layout.rules)
-    chosen = {rule.kind for rule in found.layout.rules if rule not in unaided}
-    if not any(rule.understood for rule in unaided.difference(found.layout.rules)):  # there was no rival reading
+    aided, unaided = _meanings(found), _meanings(_recognise(layout, pictures, text, ()))
+    chosen = {rule.kind for rule in aided - unaided}
+    if not any(rule.understood for rule in unaided - aided):  # there was no rival reading
         return found
     recognised = tuple(each._replace(chosen_by_solution=each.kind in chosen) for each in found.recognised)
     return found._replace(recognised=recognised)
+
+
+def _meanings(found: Recognition) -> set[Rule]:
+    return {replace(rule, look=None) for rule in found.layout.rules}
 
 
 def _recognise(layout: Layout, pictures: list[Picture], text: str, answer: Grid) -> Recognition:
@@ -70,7 +76,8 @@ def _recognise(layout: Layout, pictures: list[Picture], text: str, answer: Grid)
     _add_grid_rules(evidence)
     if evidence.guessed:
         notes.append(tr("Some drawings are not explained, and were taken to mean what they usually do."))
-    layout = evidence.layout.adding(*_left_in_words(evidence, text), *(Worded(text=note) for note in notes))
+    layout = with_looks(evidence.layout, evidence.readings).adding(*evidence.house_drawings)
+    layout = layout.adding(*_left_in_words(evidence, text), *(Worded(text=note) for note in notes))
     return Recognition(
         _with_drawings(layout, evidence.graphics), _recognised(evidence), bool(graphics or prose.mentions)
     )
@@ -118,12 +125,8 @@ def _without_borrowed_rules(layout: Layout, prose: Prose, solution: Grid | None)
     borrowed = [rule for rule in layout.rules if rule.kind in kinds]
     if any(rule.gesture is Gesture.GRID for rule in borrowed):
         prose.unread += [tr("The setter’s solution breaks a rule over the whole grid, which was left out.")]
-    figures = (figure for rule in borrowed for figure in rule.figures(layout) if not _is_tag(rule, figure.over))
+    figures = (figure for rule in borrowed for figure in rule.figures(layout) if not figure.aid)
     return layout.with_rules(rule for rule in layout.rules if rule.kind not in kinds), [[each] for each in figures]
-
-
-def _is_tag(rule: Rule, over: bool) -> bool:
-    return isinstance(rule, LineRule) and over
 
 
 def _in_their_colours(layout: Layout, prose: Prose) -> Layout:

@@ -1,14 +1,12 @@
 """The words that are printed with a puzzle."""
 
-from collections.abc import Iterable
 from itertools import groupby
-from operator import attrgetter
 
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.puzzle.symbols import Alphabet
-from sudoku_desktop.puzzle.variants import rule_sentences, variant_titles
+from sudoku_desktop.puzzle.variants import letter_key, meanings_of, rule_sentences, variant_titles
 from sudoku_desktop.words import all_of, joined, tr
 
 _MOST_NAMED = 3
@@ -30,19 +28,21 @@ def remark_on(game: Game) -> str:
 def rules_of(game: Game, *, basic: bool) -> tuple[str, ...]:
     """For a page: a sentence for each rule."""
     sentences = _setters_words(game) or rule_sentences(game.position.layout)
-    return (*([_basic_rule(game)] if basic else []), *sentences, *_symbol_key(game))
+    return (*([_basic_rule(game)] if basic else []), *sentences, *letter_key(game.position.layout), *_symbol_key(game))
 
 
 def undrawn_rules_of(game: Game) -> tuple[str, ...]:
     """For a picture: a sentence for each rule that its drawing does not tell."""
     layout = game.position.layout
-    sentences = _setters_words(game) or _meanings([rule for rule in layout.rules if _needs_words(rule, layout)], layout)
-    return (*sentences, *_symbol_key(game))
+    sentences = _setters_words(game) or meanings_of(
+        [rule for rule in layout.rules if _needs_words(rule, layout)], layout
+    )
+    return (*sentences, *letter_key(layout), *_symbol_key(game))
 
 
 def _needs_words(rule: Rule, layout: Layout) -> bool:
     """Several kinds of number beside the grid look alike, and a letter on a line or a cell is our own shorthand."""
-    figures = list(rule.figures(layout))
+    figures = rule.drawn(layout)
     return not figures or rule.gesture is Gesture.MARGIN or any(figure.text.isalpha() for figure in figures)
 
 
@@ -52,11 +52,7 @@ def _setters_words(game: Game) -> list[str]:
     if not (layout.unchecked and written):
         return []
     undrawn = [rule for rule in layout.rules if not any(rule.figures(layout))]
-    return [written, *(sentence for sentence in _meanings(undrawn, layout) if sentence not in written)]
-
-
-def _meanings(rules: Iterable[Rule], layout: Layout) -> list[str]:
-    return list(dict.fromkeys(filter(None, (rule.meaning(layout) for rule in sorted(rules, key=attrgetter("rank"))))))
+    return [written, *(sentence for sentence in meanings_of(undrawn, layout) if sentence not in written)]
 
 
 def _symbol_key(game: Game) -> list[str]:

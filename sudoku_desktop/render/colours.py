@@ -68,6 +68,7 @@ class Scheme:
     pens: tuple[str, ...]  # the player's colours again, strong enough for thin lines
     heavy_width: float = 1 / 26  # as a share of a cell's side
     thinnest: int = 1  # the least width of a line, in the painter's units: one dot of a printer is too fine
+    shows_aids: bool = False  # such as the letters on lines
 
 
 def _scheme(tints: str, inks: str, hues: str, thin_line: str, heavy_line: str, accent: str, pens: str) -> Scheme:
@@ -118,4 +119,5 @@ PAPER = Scheme(
     accent="#000000",
     pens=LIGHT.pens,
     heavy_width=1 / 16,
+    shows_aids=True,
 )

@@ -34,6 +34,8 @@ class FigurePainter:
 
     def paint(self, painter: QPainter, figure: Figure, stress: Stress = Stress.NONE, ground: Tint = Tint.PLAIN) -> None:
         """`ground` is the tint of the cell beneath, which a figure that is filled with paper takes on."""
+        if figure.aid and not self._scheme.shows_aids:
+            return
         accent = {Stress.LIT: self._scheme.accent, Stress.BROKEN: self._scheme.inks[Ink.ERROR]}.get(stress)
         if figure.form is Form.OUTLINE:
             self._outline(painter, figure, accent)

@@ -1,6 +1,7 @@
 """One grid as a picture, with the rules that it cannot draw written under it. Lengths are in pixels."""
 
 import math
+from dataclasses import replace
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
@@ -20,6 +21,7 @@ _EMS_IN_A_LINE = 30
 class GridPicture:
     def __init__(self, game: Game, side: int, scheme: Scheme = PAPER) -> None:
         """The grid is about `side` long."""
+        game = replace(game, position=game.known)
         self._scene, self._rules = Scene(game.position, game.alphabet), undrawn_rules_of(game)
         self._scheme = scheme
         bounds = bounds_of_scene(self._scene)

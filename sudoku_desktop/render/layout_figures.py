@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from sudoku_desktop.puzzle.figures import Figure, Form, Hue, label, line, towards
-from sudoku_desktop.puzzle.houses import HouseKind
+from sudoku_desktop.puzzle.houses import House, HouseKind
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.shape import Shape
 
@@ -36,7 +36,7 @@ class Bounds(NamedTuple):
 
 class Placed(NamedTuple):
     figure: Figure
-    rule: int | None  # the index of the rule that it shows
+    rules: tuple[int, ...]  # the indexes of those that it shows
     cells: frozenset[int]  # those that it may cover; empty if it reaches beyond the grids
 
 
@@ -50,16 +50,22 @@ class LayoutFigures(NamedTuple):
 def figures_of(layout: Layout) -> LayoutFigures:
     shape = layout.shape
     drawn: list[tuple[Figure, int | None]] = [(figure, None) for figure in _house_figures(layout)]
-    drawn += [(figure, index) for index, rule in enumerate(layout.rules) for figure in rule.figures(layout)]
-    drawn.sort(key=lambda each: _layer(each[0]))
+    drawn += [(figure, index) for index, rule in enumerate(layout.rules) for figure in rule.drawn(layout)]
+    shown_by: dict[Figure, list[int]] = {}
+    for figure, index in drawn:  # a figure that several rules share, such as a circle on lines, goes over them all
+        shown_by[figure] = shown_by.pop(figure, []) + ([] if index is None else [index])
     bounds = grid_bounds(shape)
-    for figure, _ in drawn:
+    for row, column in layout.fogged:
+        bounds = bounds.joined(Bounds(column, row, column + 1, row + 1))
+    for figure in shown_by:
         bounds = bounds.joined(bounds_of(figure))
     widest = grid_bounds(shape, WIDEST_MARGIN)
     return LayoutFigures(
-        tuple(Placed(figure, rule, _covered(figure, shape)) for figure, rule in drawn),
+        tuple(
+            Placed(figure, tuple(shown_by[figure]), _covered(figure, shape)) for figure in sorted(shown_by, key=_layer)
+        ),
         Bounds(*map(max, bounds[:2], widest[:2]), *map(min, bounds[2:], widest[2:])),
-        any(_crowds_a_cell(figure) for figure, _ in drawn),
+        any(_crowds_a_cell(figure) for figure in shown_by),
     )
 
 
@@ -121,10 +127,17 @@ def _covered(figure: Figure, shape: Shape) -> frozenset[int]:
     return frozenset(row * shape.width + column for row in rows for column in columns)
 
 
+@lru_cache(maxsize=16)
+def undrawn_houses(layout: Layout) -> list[House]:
+    """The houses that the setter's own picture does not show."""
+    drawn = [set(rule.cells) for rule in layout.rules if rule.shows_houses]
+    return [house for house in layout.plain.houses if not any(cells.issuperset(house.cells) for cells in drawn)]
+
+
 def _house_figures(layout: Layout) -> Iterator[Figure]:
     """Extra houses are shaded too. These tell them apart where the shades alone would not."""
     shape = layout.shape
-    for house in layout.plain.houses:
+    for house in undrawn_houses(layout):
         centres = map(shape.centre, house.cells)
         if house.kind is HouseKind.DIAGONAL:
             first, last = shape.centre(house.cells[0]), shape.centre(house.cells[-1])

@@ -103,7 +103,7 @@ def _numbered(pages: Sequence[Page]) -> list[Page]:
 
 
 def _puzzle_pages(section: BookletSection, numbers: range, style: Style, *, alone: bool) -> Iterator[GridPage]:
-    games = [entry.game for entry in section.entries]
+    games = [replace(entry.game, position=entry.game.known) for entry in section.entries]
     grids = [
         CaptionedGrid(
             number,

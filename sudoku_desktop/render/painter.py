@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import takewhile
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRegion
 
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.shape import Shape
@@ -19,6 +19,7 @@ from sudoku_desktop.render.outlines import Run, cell_edges, region_borders
 from sudoku_desktop.render.scene import Face, Look, Scene, broken_rules, looks_of
 from sudoku_desktop.render.step_painter import StepPainter
 from sudoku_desktop.render.stroke_painter import StrokePainter
+from sudoku_desktop.render.washes import fog_for, wash_for
 from sudoku_desktop.render.wedges import WedgePainter
 from sudoku_desktop.runtime.budget import Budget
 
@@ -41,6 +42,9 @@ class GridPainter:
         self._wedges = WedgePainter(side, scheme, cached=cached)
         self._pictures: dict[Face, QImage] | None = {} if cached else None
         self._tints = {tint: QColor(colour) for tint, colour in scheme.tints.items()}
+        plain = self._tints[Tint.PLAIN]
+        self._washes = {tint: wash_for(self._tints[tint], plain) for tint in (Tint.SELECTED, Tint.SAME_VALUE)}
+        self._fog = fog_for(plain)
         self._thin = max(scheme.thinnest, round(side / 90))
         self.heavy = max(2 if side >= 12 else 1, round(side * scheme.heavy_width))
 
@@ -58,37 +62,75 @@ class GridPainter:
     ) -> None:
         """Draw these cells, and all that lies on them or around the grid. The caller clips to the cells."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        layout, side, width = scene.position.layout, self.side, self._shape.width
+        layout = scene.position.layout
         figures = [each for each in figures_of(layout).figures if not each.cells or not each.cells.isdisjoint(cells)]
         cells = [cell for cell in cells if cell not in self._shape.holes]
+        lit = [cell for cell in cells if layout.is_lit(cell)] if layout.fogged else cells
+        washed = (
+            [cell for cell in lit if looks[cell].tint in self._washes and not looks[cell].wedges] if figures else []
+        )
+        self._paint_grounds(painter, looks, lit)
+        for cell in washed:
+            painter.fillRect(self.cell_rect(cell), self._tints[Tint.PLAIN])
+        self._paint_figures(painter, scene, looks, [each for each in figures if not each.figure.over])
+        for cell in washed:
+            painter.fillRect(self.cell_rect(cell), self._washes[looks[cell].tint])
+        self._paint_contents(painter, scene, looks, lit, budget)
+        self._paint_figures(painter, scene, looks, [each for each in figures if each.figure.over])
+        if layout.fogged:
+            self._paint_fog(painter, scene, looks, [cell for cell in cells if not layout.is_lit(cell)])
+        for figure in scene.overlay.figures:
+            self._figures.paint(painter, figure)
+        if scene.overlay.step:
+            self._steps.paint_links(painter, scene.overlay.step, looks)
+
+    def _paint_grounds(self, painter: QPainter, looks: Sequence[Look], cells: list[int]) -> None:
+        side, width = self.side, self._shape.width
         for cell in cells:
             painter.fillRect(cell % width * side, cell // width * side, side, side, self._tints[looks[cell].tint])
             if looks[cell].wedges:
                 self._wedges.paint(painter, cell % width * side, cell // width * side, looks[cell].wedges)
-        self._paint_figures(painter, scene, looks, [each for each in figures if not each.figure.over])
+
+    def _paint_contents(
+        self, painter: QPainter, scene: Scene, looks: Sequence[Look], cells: list[int], budget: Budget | None = None
+    ) -> None:
+        side, width = self.side, self._shape.width
         if scene.overlay.step:
             self._steps.paint_hatching(painter, scene.overlay.step)
-        self._paint_lines(painter, layout)
+        self._paint_lines(painter, scene.position.layout)
         self._strokes.paint(painter, scene.position, cells)
         for cell in takewhile(lambda _: not budget.stopped, cells) if budget else cells:
             self._paint_face(painter, cell % width * side, cell // width * side, looks[cell].face)
         for cell in cells:
             if looks[cell].frame:
                 self._paint_frame(painter, cell, looks[cell].frame)
-        self._paint_figures(painter, scene, looks, [each for each in figures if each.figure.over])
-        for figure in scene.overlay.figures:
-            self._figures.paint(painter, figure)
-        if scene.overlay.step:
-            self._steps.paint_links(painter, scene.overlay.step, looks)
+
+    def _paint_fog(self, painter: QPainter, scene: Scene, looks: Sequence[Look], cells: list[int]) -> None:
+        """Opaque, over the figures, since SVG has no clipping. What the player has written then goes on top."""
+        side, plain, region = self.side, self._tints[Tint.PLAIN], QRegion()
+        frame = (place for place in scene.position.layout.fogged if self._shape.cell_at(*place) is None)
+        beside = [QRect(column * side, row * side, side, side) for row, column in frame]
+        self._paint_grounds(painter, looks, cells)
+        for rect in beside:
+            painter.fillRect(rect, plain)
+        for rect in *beside, *map(self.cell_rect, cells):
+            painter.fillRect(rect, self._fog)
+            region += rect
+        painter.save()
+        painter.setClipRegion(region, Qt.ClipOperation.IntersectClip)
+        self._paint_contents(painter, scene, looks, cells)
+        painter.restore()
 
     def _paint_figures(self, painter: QPainter, scene: Scene, looks: Sequence[Look], figures: list[Placed]) -> None:
-        stresses: dict[int | None, Stress] = dict.fromkeys(broken_rules(scene) if figures else (), Stress.BROKEN)
+        stresses = dict.fromkeys(broken_rules(scene) if figures else (), Stress.BROKEN)
         stresses |= dict.fromkeys(scene.overlay.lit_rules, Stress.LIT)
-        for figure, rule, _ in figures:
+        for figure, rules, _ in figures:
             x, y = figure.points[0]
             beneath = self._shape.cell_at(math.floor(y), math.floor(x))
             ground = Tint.PLAIN if beneath is None else looks[beneath].tint
-            self._figures.paint(painter, figure, stresses.get(rule, Stress.NONE), ground)
+            ground = Tint.PLAIN if ground in self._washes else ground
+            stress = next((stresses[rule] for rule in rules if rule in stresses), Stress.NONE)
+            self._figures.paint(painter, figure, stress, ground)
 
     def _paint_face(self, painter: QPainter, x: int, y: int, face: Face) -> None:
         if not (face.value or face.has_marks or face.pending):

@@ -20,7 +20,7 @@ from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.colours import PLAYER_COLOURS, Ink, Tint
-from sudoku_desktop.render.layout_figures import figures_of, taken_corners
+from sudoku_desktop.render.layout_figures import figures_of, taken_corners, undrawn_houses
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ def looks_of(scene: Scene) -> list[Look]:
     marks = position.marks, position.notes, position.mark_colours, position.centre_letters, position.corner_letters
     faces = list(map(_plain_face, *values, zip(*marks, strict=True), repeat(inset), repeat(_marks_are_in_rows(scene))))
     for cell, corners in taken_corners(layout).items():
-        if faces[cell].has_marks:
+        if faces[cell].has_marks and layout.is_lit(cell):
             faces[cell] = faces[cell]._replace(taken_corners=corners)
     for cell in cells_drawn_through(layout.shape, position.pen):
         faces[cell] = _edged(faces[cell])
@@ -200,7 +200,7 @@ def _tints(scene: Scene, errors: frozenset[int]) -> list[Tint]:
     """Laid down from the least to the most important."""
     position, layout, overlay = scene.position, scene.position.layout, scene.overlay
     tints = [Tint.PLAIN] * layout.cell_count
-    for house in layout.plain.houses if layout.extra_houses else ():
+    for house in undrawn_houses(layout) if layout.extra_houses else ():
         for cell in house.cells if house.kind in _SHADES else ():
             tints[cell] = _SHADES[house.kind]
     # A hint or a finding is easier to read without the cursor's own tints.

@@ -1,1 +1,2 @@
 from . import catalogue as catalogue
+from . import fog as fog

@@ -17,6 +17,8 @@ def look_alikes(layout: Layout) -> list[list[int]]:
     """The indexes of the rules, in sets that a setter would have meant in one way. The doubtful ones come first."""
     groups = defaultdict(list)
     for index, rule in enumerate(layout.rules):
+        if rule.is_fog:
+            continue
         look: object = rule.colour
         if isinstance(rule, Drawing):
             shapes = {(each.form, each.stroke, each.fill, round(each.width, 1)) for each in rule.picture}
@@ -35,7 +37,7 @@ def other_readings(rule: Rule, layout: Layout) -> dict[type[Rule], Rule]:
 
 def as_decoration(rule: Rule, layout: Layout) -> Rule | None:
     """Its picture with no rule behind it, or None if it has no picture."""
-    picture = tuple(rule.figures(layout))
+    picture = tuple(figure for figure in rule.drawn(layout) if not figure.aid)
     return Drawing(rule.cells, picture=picture, decoration=True) if picture else None
 
 
@@ -51,6 +53,7 @@ def _could_be(rule: Rule, kind: type[Rule]) -> bool:
 
 def _readings(rule: Rule, kind: type[Rule], layout: Layout) -> Iterator[Rule]:
     digits = "".join(sign for figure in rule.figures(layout) for sign in figure.text if sign in "0123456789")[:9]
+    picture = rule.picture if isinstance(rule, Drawing) else rule.look.figures if rule.look else ()
     for form in _forms(rule, kind, layout):
         if kind.gesture is Gesture.LINE:
             form = replace(form, colour=next((each.stroke for each in rule.figures(layout) if each.stroke), ""))
@@ -60,7 +63,7 @@ def _readings(rule: Rule, kind: type[Rule], layout: Layout) -> Iterator[Rule]:
             form = replace(form, values=tuple(map(int, digits)))
         with suppress(PuzzleError):
             form.check(layout.shape)
-            yield form
+            yield form.looking_like(picture) if picture else form
 
 
 def _forms(rule: Rule, kind: type[Rule], layout: Layout) -> list[Rule]:

@@ -1,13 +1,15 @@
 """What the rules that are drawn as a line have in common."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from dataclasses import replace
+from itertools import groupby, pairwise
 from typing import ClassVar
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, label, line, towards
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext
 from sudoku_desktop.puzzle.shape import Cells, Point, Shape
+from sudoku_desktop.rules.colour_names import colour_name, hue_of
 from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import tr, trn
 
@@ -24,6 +26,7 @@ class LineRule(Rule):
     hue: ClassVar[Hue] = Hue.GREY
     letter: ClassVar[str] = ""  # written on the line, for those who cannot see or print its colour
     fewest_cells: ClassVar[int] = 2
+    holds_in_pieces: ClassVar[bool] = False  # whether any stretch of it is such a line too
 
     @property
     def is_loop(self) -> bool:
@@ -33,10 +36,32 @@ class LineRule(Rule):
     def tag(self) -> str:
         return self.letter
 
+    @property
+    def colour_word(self) -> str:
+        strokes = (figure.stroke for figure in self.look.figures) if self.look else [self.colour or self.hue]
+        return colour_name(next(filter(hue_of, strokes), ""))
+
+    def meaning(self, layout: RuleContext) -> str:
+        return tr(self.sentence, colour=self.colour_word)
+
     def misshapen(self, shape: Shape) -> str:
         if len(self.cells) < self.fewest_cells:
             return trn("It needs at least {count} cell.", "It needs at least {count} cells.", self.fewest_cells)
         return gap_in(self.cells, shape)
+
+    def under_fog(self, layout: RuleContext) -> Iterable[Rule]:
+        """In a lit cell one sees where the line goes next, so each lit stretch reaches one cell into the fog."""
+        if all(map(layout.is_lit, self.cells)):
+            return [self]
+        groups = groupby(range(len(self.cells)), lambda index: layout.is_lit(self.cells[index]))
+        stretches = [list(indexes) for is_lit, indexes in groups if is_lit]
+        return [
+            part for lit in stretches for part in self.sure_of(self.cells[max(0, lit[0] - 1) : lit[-1] + 2], layout)
+        ]
+
+    def sure_of(self, stretch: Cells, layout: RuleContext) -> Iterable[Rule]:
+        """What holds on a stretch of it, whatever the fog hides of the rest."""
+        return [replace(self, cells=stretch)] if self.holds_in_pieces else []
 
     def along(self, grid: Sequence[int]) -> list[int]:
         return [grid[cell] for cell in self.cells]
@@ -50,8 +75,8 @@ class LineRule(Rule):
         if self.tag:
             middle = (len(points) - 1) // 2
             spot = towards(points[middle], points[middle + 1], 0.5)
-            yield disc(spot, 0.3, colour, over=True)
-            yield label(spot, self.tag, 0.2, width=0.27)
+            yield replace(disc(spot, 0.3, colour, over=True), aid=True)
+            yield replace(label(spot, self.tag, 0.2, width=0.27), aid=True)
 
     def with_ringed_ends(self, layout: RuleContext, thickness: float) -> Iterator[Figure]:
         points, colour = self.points(layout), self.colour or self.hue
@@ -59,8 +84,18 @@ class LineRule(Rule):
         yield from (disc(end, END, Hue.PAPER, self.colour or Hue.STEEL) for end in (points[0], points[-1]))
 
 
+class BulbLine(LineRule):
+    """It runs from a bulb, so its direction is known only where one of its ends is lit."""
+
+    def sure_of(self, stretch: Cells, layout: RuleContext) -> Iterable[Rule]:
+        has_an_end = layout.is_lit(stretch[0]) or layout.is_lit(stretch[-1])
+        return [replace(self, cells=stretch)] if has_an_end else []
+
+
 class ThreeClassLine(LineRule):
     """The values fall into three classes, and any three cells in a row have one of each."""
+
+    holds_in_pieces = True
 
     def class_of(self, value: int, size: int) -> int:
         raise NotImplementedError

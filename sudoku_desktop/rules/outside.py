@@ -59,6 +59,9 @@ class OutsideClue(Rule):
             return ""
         return tr("It must stand just outside the grid, in line with its cells.")
 
+    def under_fog(self, layout: RuleContext) -> Iterable[Rule]:
+        return [] if self.origin in layout.fogged else [self]
+
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return self.number in (None, self.measure(grid, layout))
 

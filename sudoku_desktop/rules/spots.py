@@ -27,7 +27,9 @@ class ExtremeCell(CellRule):
 
     def _others(self, layout: RuleContext) -> list[int]:
         alike = {rule.cells[0] for rule in layout.rules if rule.kind == self.kind}
-        return [other for other in layout.shape.neighbours(self.cells[0]) if other not in alike]
+        return [
+            other for other in layout.shape.neighbours(self.cells[0]) if other not in alike and layout.is_lit(other)
+        ]
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all((grid[self.cells[0]] - grid[other]) * self.sign > 0 for other in self._others(layout))
@@ -98,6 +100,10 @@ class EdgeRule(Rule):
     def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         return related(layout, [(self.cells[0], self.cells[1])], self.allows)
 
+    def under_fog(self, layout: RuleContext) -> Iterable[Rule]:
+        """Half of a mark is enough to know it by."""
+        return [self] if any(map(layout.is_lit, self.cells)) else []
+
     def middle(self, layout: RuleContext, share: float = 0.5) -> Point:
         return towards(layout.shape.centre(self.cells[0]), layout.shape.centre(self.cells[1]), share)
 
@@ -142,7 +148,7 @@ class UnmarkedEdges(GridRule):
 
     def _edges(self, layout: RuleContext) -> list[tuple[int, int]]:
         marked = {tuple(sorted(rule.cells)) for rule in layout.rules if isinstance(rule, self.marks)}
-        return [pair for pair in layout.shape.pairs() if pair not in marked]
+        return [pair for pair in layout.shape.pairs() if pair not in marked and any(map(layout.is_lit, pair))]
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(self.allows(grid[first], grid[second], layout) for first, second in self._edges(layout))

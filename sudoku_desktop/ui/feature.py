@@ -12,7 +12,7 @@ from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Section
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.tasks.flows import Wait
-from sudoku_desktop.words import tr
+from sudoku_desktop.words import paragraph, tr
 
 T = TypeVar("T")
 
@@ -48,13 +48,25 @@ class Feature(QObject):
     async def agrees_to_spoil(self) -> bool:
         """Asks only in the middle of a game, and offers a hint instead."""
         controller = self.controller
-        if not controller.game_at_stake:
+        if not (controller.game_at_stake or controller.fog_at_stake):
             return True
         text = tr("This shows the whole solution, so the game will be marked as helped and will set no time.")
+        text = paragraph(text, tr("It also lifts the fog.") if controller.fog_at_stake else "")
         choices = {tr("Give me a hint"): False, tr("Show the solution"): True}
         if not (agrees := await ask(self.window, tr("Show the solution?"), text, choices, controller.this_puzzle)):
             self.actions.trigger("hint")
         return agrees
+
+    async def agrees_to_lift_fog(self) -> bool:
+        """Asks only while fog hides clues that the user has not seen."""
+        controller = self.controller
+        if controller.fog_at_stake:
+            text = tr("This shows the clues under the fog, so the game will be marked as helped and will set no time.")
+            choices = {tr("Keep playing"): False, tr("Lift the fog"): True}
+            if not await ask(self.window, tr("Lift the fog?"), text, choices, controller.this_puzzle):
+                return False
+            controller.spoil()
+        return True
 
     def in_background(self, label: str, work: Callable[[Budget], T]) -> Wait[T]:
         """Long work that other commands and other games do not end. Only more such work does."""

@@ -48,6 +48,7 @@ class Preferences:
     value_first: bool = False  # a value is chosen on the pad, and then clicked into cells
     techniques_off: str = ""  # their ids, with spaces between
     show_rules: bool = True
+    line_letters: bool = False
     last_launch: str = ""  # its date
     last_recipe: str = ""  # the choices last made in Generate, as JSON
     last_booklet: str = ""  # likewise for a booklet

@@ -10,6 +10,7 @@ from sudoku_desktop.ui.bars import StatusBar, ToolBar
 from sudoku_desktop.ui.features.coach.feature import Coach
 from sudoku_desktop.ui.features.documents.feature import DocumentsFeature
 from sudoku_desktop.ui.features.editing.feature import Editing
+from sudoku_desktop.ui.features.fog.feature import FogFeature
 from sudoku_desktop.ui.features.generating.feature import Generating
 from sudoku_desktop.ui.features.help.feature import Help
 from sudoku_desktop.ui.features.home.feature import Home
@@ -41,6 +42,7 @@ FEATURES = (
     Pictures,
     Editing,
     LayoutEditor,
+    FogFeature,
     Generating,
     VerdictFeature,
     Solving,

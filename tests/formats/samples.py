@@ -1,6 +1,7 @@
 """Puzzles for the tests of files, and ways to lay them out."""
 
 import random
+from dataclasses import replace
 
 from sudoku_desktop.formats.reading import read
 from sudoku_desktop.game.game import Game
@@ -59,3 +60,8 @@ def only_game(source, **options):
     reading = opened(source, **options)
     assert (len(reading.games), reading.problems) == (1, ())
     return reading.games[0]
+
+
+def meanings(layout):
+    """Its rules, without the pictures that they were read from."""
+    return [replace(rule, look=None) for rule in layout.rules if not rule.shows_houses]

@@ -93,7 +93,10 @@ def test_cosmetic_copies_are_known_for_what_they_are_after_another_program_has_r
         ),
         ({"extraregion": cells("R1C1 R6C6")}, [rule("cage", (0, 35))]),
         ({"rowindexer": cells("R1C1 R1C2")}, [rule("row-indexer", (0,)), rule("row-indexer", (1,))]),
-        ({"negative": ["xv", "foglight"], "antiking": False, "foglight": ["R1C1"]}, [rule("no-other-xv")]),
+        (
+            {"negative": ["xv", "foglight"], "antiking": False, "foglight": ["R1C1"]},
+            [rule("fog", (0,)), rule("no-other-xv")],
+        ),
         (
             {"cell": lambda i: {"givenPencilMarks": [2, 4] if i == 3 else None}},
             [rule("candidates", (3,), values=(2, 4))],
@@ -105,7 +108,7 @@ def test_cosmetic_copies_are_known_for_what_they_are_after_another_program_has_r
     ],
 )
 def test_keys_mean_what_they_do_in_other_programs(keys, expected):
-    assert rules_of(**keys) == expected
+    assert [replace(each, look=None) for each in rules_of(**keys)] == expected
 
 
 @pytest.mark.parametrize(
@@ -185,7 +188,7 @@ def test_a_link_carries_the_words_the_solution_and_what_sudokupad_must_draw():
     keys = json.loads(LZString.decompressFromBase64(link.strip().removeprefix("https://sudokupad.app/fpuzzles")))
     assert keys["ruleset"] == rules_in_words(game.position.layout.adding(rule("thermometer", (8, 7))))
     assert (keys["solution"], keys["thermometer"][0]["lines"]) == (list(GRID), [["R2C3", "R2C2"]])
-    assert (keys["line"][0]["lines"], keys["text"][1]["cells"]) == ([["R1C1", "R1C2"]], ["R1C1", "R1C2"])
+    assert (keys["line"][0]["lines"], [each["value"] for each in keys["text"]]) == ([["R1C1", "R1C2"]], [">"])
     assert "solution" not in json.loads(fpuzzles_json(replace(game, solutions=(GRID, full_grid(3, 2, 1)))))
 
 

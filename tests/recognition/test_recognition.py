@@ -5,7 +5,7 @@ import pytest
 from sudoku_desktop.puzzle.figures import Hue
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.recognition.prose import read_prose
-from tests.formats.samples import SOLVED, only_game, opened
+from tests.formats.samples import SOLVED, meanings, only_game, opened
 from tests.formats.test_fpuzzles import GRID, document, lines, rule
 from tests.formats.test_sudokupad import scl
 
@@ -122,7 +122,7 @@ def layout_of(rules, **keys):
     ids=lambda value: value[:30] if isinstance(value, str) else "",
 )
 def test_the_usual_drawings_are_recognised(words, drawn, expected):
-    assert list(layout_of(words, **drawn).rules) == expected
+    assert meanings(layout_of(words, **drawn)) == expected
 
 
 def test_diagonals_and_shaded_regions_become_houses_and_the_reading_says_what_was_recognised():
@@ -131,7 +131,7 @@ def test_diagonals_and_shaded_regions_become_houses_and_the_reading_says_what_wa
     reading = opened(
         scl(NINE, words, lines=[{"wayPoints": [[9, 0], [0, 9]], "color": "blue"}], underlays=shaded(*window))
     )
-    assert reading.games[0].position.layout == NINE.with_extra_houses([NINE.shape.diagonals(0)[1], window])
+    assert reading.games[0].position.layout.plain == NINE.with_extra_houses([NINE.shape.diagonals(0)[1], window])
     assert [(each.kind, each.number) for each in reading.recognised[0]] == [("diagonals", 1), ("extra-houses", 1)]
 
 
@@ -189,7 +189,7 @@ def test_a_sentence_with_no_drawing_to_match_is_kept():
 def test_fpuzzles_cosmetics_and_words_are_recognised_too():
     words = "Digits on the red line form a palindrome. A renban line is orange. Normal anti-king rules apply."
     keys = {"line": lines("R1C1 R2C2", outlineC="#FF0000", width=0.3), "renban": lines("R5C1 R5C2")}
-    assert list(only_game(document(ruleset=words, **keys)).position.layout.rules) == [
+    assert meanings(only_game(document(ruleset=words, **keys)).position.layout) == [
         rule("anti-king"),
         rule("palindrome", (0, 7), colour="#ff0000"),
         rule("renban", (24, 25), colour=Hue.ORANGE),

@@ -45,10 +45,12 @@ def test_a_link_to_nothing_is_reported(player):
     player.sees("has no puzzle at this link", "30 clues")
 
 
-def test_what_was_recognised_is_shown_and_can_be_corrected(user):
+def test_what_was_recognised_is_behind_review_and_can_be_corrected(user):
     user.paste(scl(NINE, WHISPER, values=CLUES, lines=[LINE]))
-    user.sees("Rules that were recognised", "Exactly one solution", WHISPER)
-    user.click("Review the rules")
+    user.sees("Exactly one solution", WHISPER)
+    assert "whisper line" not in user.words
+    user.click("Review")
+    user.sees("Neighbours on a whisper line (green)")
     user.pick("Whisper line", "Renban")
     user.click("Apply")
     user.sees("No solution", "Renban")
@@ -60,3 +62,13 @@ def test_a_puzzle_that_is_not_understood_is_played_against_its_own_solution(user
     user.enter(0, "1")
     user.press("Ctrl+K")
     user.sees("r1c1 differs from the setter’s solution")
+
+
+def test_the_setters_words_come_first_and_their_message_last(user):
+    details = {"title": "Monday", "author": "Ann", "msgcorrect": "The password is fern."}
+    user.paste(scl(NINE, WHISPER, values=CLUES, lines=[LINE], metadata=details))
+    user.sees("Exactly one solution")
+    assert user.words.index("Monday\nby Ann") < user.words.index("Exactly one solution")
+    assert "fern" not in user.words
+    user.fill_in()
+    user.sees("Well done", "The password is fern.")

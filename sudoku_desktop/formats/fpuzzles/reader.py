@@ -1,8 +1,7 @@
 """An f-puzzles document as a game."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-
-import msgspec
 
 from sudoku_desktop.formats.entries import Found
 from sudoku_desktop.formats.foreign import cells_by_area, layout_of, marks_mask, whole_number, with_layer
@@ -15,7 +14,8 @@ from sudoku_desktop.formats.fpuzzles.document import (
     checksum,
     usual_regions,
 )
-from sudoku_desktop.formats.fpuzzles.rules import details_in_cages, extra_regions, own_pictures, stated_rules
+from sudoku_desktop.formats.fpuzzles.keys import KEYS
+from sudoku_desktop.formats.fpuzzles.rules import cosmetic_pictures, details_in_cages, extra_regions, stated_rules
 from sudoku_desktop.formats.fpuzzles.writer import rules_text
 from sudoku_desktop.formats.limits import check_rules, check_single, within_limit
 from sudoku_desktop.formats.native.rule_objects import rule_from
@@ -27,12 +27,18 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Figure, Hue, shade
 from sudoku_desktop.puzzle.layout import NO_REGION, Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Shape, check_size
+from sudoku_desktop.recognition.graphics import graphics_of
+from sudoku_desktop.recognition.looks import with_looks
 from sudoku_desktop.recognition.prose import plain_text
 from sudoku_desktop.recognition.recognise import Recognition, recognise
 from sudoku_desktop.rules.kinds.cage import Cage
+from sudoku_desktop.rules.kinds.drawing import Drawing
+from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.words import tr
 
+_COPIED = {key.kind_id for key in KEYS if key.copied}
 _NUMBERED_COLOURS = "#a8a8a8 #000000 #ffa0a0 #ffdf61 #feffaf #b0ffb0 #61d060 #d0d0ff #8180f0 #ff08ff #ffd0d0"
 
 
@@ -48,6 +54,7 @@ def read_fpuzzles(text: str) -> Found:
         str(given or hidden.get(key) or "")
         for key, given in [("title", document.title), ("author", document.author), ("rules", document.ruleset)]
     )
+    message = plain_text(str(hidden.get("msgcorrect") or keys.get("successMessage") or ""))
     values = tuple(whole_number(str(cell.value or 0), "value") for cell in cells)
     givens = tuple(value if cell.given else 0 for value, cell in zip(values, cells, strict=True))
     solution = solution_values(document.solution or hidden.get("solution"))
@@ -56,24 +63,48 @@ def read_fpuzzles(text: str) -> Found:
     check_rules(rules, layout.shape)
     layout = layout.adding(*rules)
     if (ours := document.ours) and ours.checksum == checksum(keys):
-        found, words = Recognition(layout.adding(*map(rule_from, ours.rules)), ()), words[: ours.description]
+        found, words = (
+            Recognition(_with_our_rules(layout, [*map(rule_from, ours.rules)]), ()),
+            words[: ours.description],
+        )
     else:
         if all(values) and values != givens:  # a saved solve, which SudokuPad takes for the answer and hides
             solution, values = solution if any(solution) else values, givens
         words = plain_text(words.removesuffix(rules_text(layout, "")))  # we wrote it, in a link since changed
-        pictures = list(within_limit(own_pictures(keys, layout)))
-        found = recognise(layout, pictures, words, solution)
-        if found.layout.unchecked and (shades := _shades(cells, layout.shape)):  # the words may be about them
+        pictures, copies = (list(within_limit(cosmetic_pictures(keys, layout, copies=each))) for each in (False, True))
+        found, shades = recognise(layout, pictures, words, solution), _shades(cells, layout.shape)
+        if shades and found.layout.unchecked:  # the words may be about them
             found = recognise(layout, pictures + shades, words, solution)
-            cells = [msgspec.structs.replace(cell, c=None) for cell in cells]
+        elif shades:
+            found = found._replace(layout=found.layout.adding(*_decorations(shades, layout)))
+        found = found._replace(layout=found.layout if ours else _with_copies(found.layout, copies))
     check_rules(found.layout.rules, layout.shape)
-    game = Game.start(Puzzle(found.layout, givens), Details(title, author, words))
+    game = Game.start(Puzzle(found.layout, givens), Details(title, author, words, finish_message=message))
     game = with_answer(_with_play(game, values, cells), solution)
     return Found(game, recognised=found.recognised, interpreted=found.interpreted)
 
 
+def _with_our_rules(layout: Layout, ours: list[Rule]) -> Layout:
+    """One that has a look stands in the document without it, too."""
+    exact = {replace(rule, look=None): rule for rule in ours if rule.look}
+    stated = [exact.get(rule, rule) for rule in layout.rules]
+    return layout.with_rules([*stated, *(rule for rule in ours if not (rule.look and rule in stated))])
+
+
+def _with_copies(layout: Layout, copies: list[list[Figure]]) -> Layout:
+    """A line that other programs know only by its copy looks as that does."""
+    lines = [rule for rule in layout.rules if isinstance(rule, LineRule) and rule.kind in _COPIED and not rule.look]
+    graphics = (each for each in graphics_of(copies, layout.shape) if each.cells)
+    return with_looks(layout, (([each], [r for r in lines if set(each.cells) <= set(r.cells)]) for each in graphics))
+
+
+def _decorations(shades: list[list[Figure]], layout: Layout) -> Iterator[Drawing]:
+    for graphic in graphics_of(shades, layout.shape):
+        yield Drawing(graphic.cells, picture=tuple(graphic.picture), decoration=True, houses=True)
+
+
 def _shades(cells: list[Cell], shape: Shape) -> list[list[Figure]]:
-    """The setter's colours. Where no rule can hang on them, they are kept as a player's colours are."""
+    """The setter's colours."""
     written = [cell.c if cell.c is not None else next(iter(cell.c_array or ()), None) for cell in cells]
     colours = [
         colour_of(dict(enumerate(_NUMBERED_COLOURS.split())).get(c) if isinstance(c, int) else c) for c in written
@@ -118,6 +149,6 @@ def _with_play(game: Game, values: Grid, cells: list[Cell]) -> Game:
     colours = {
         index: numbers.setdefault(colour, len(numbers)) % COLOUR_COUNT + 1
         for index, cell in enumerate(cells)
-        if (colour := str(cell.highlight or cell.c or "#FFFFFF").upper()) != "#FFFFFF"
+        if (colour := str(cell.highlight or "#FFFFFF").upper()) != "#FFFFFF"
     }
     return replace(game, position=game.position.changed(Layer.COLOURS, colours))

@@ -11,7 +11,8 @@ from sudoku_desktop.formats.fpuzzles.cosmetics import COSMETICS, pictures_of
 from sudoku_desktop.formats.fpuzzles.document import FpuzzlesDocument, FpuzzlesItem, Keys, cells_named
 from sudoku_desktop.formats.fpuzzles.keys import FLAGS, KEYS, NEGATIVES
 from sudoku_desktop.formats.limits import check_cell_total, within_limit
-from sudoku_desktop.formats.web_drawings import DETAIL, FOG
+from sudoku_desktop.formats.web_drawings import DETAIL
+from sudoku_desktop.formats.web_fog import fog_rules, is_fog_cage
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Figure
 from sudoku_desktop.puzzle.layout import Layout
@@ -60,32 +61,34 @@ def stated_rules(document: FpuzzlesDocument, keys: Keys, layout: Layout) -> list
         with _naming(key.name):
             check_cell_total((len(item.lines) or 1 for item in items), layout.size)
             rules += [_as_meant(rule, item) for item in items for rule in key.codec.read(key.kind, item, layout)]
+    rules += fog_rules(keys, layout.shape)
     unknown = [key for key, value in keys.items() if value and key not in _KNOWN and key not in _NOT_RULES]
     unknown += [f"negative {word}" for word in document.negative or () if word not in (*NEGATIVES, "foglight")]
     return rules + [Worded(text=tr("It has a rule called “{name}”.", name=name[:60])) for name in unknown]
 
 
-def own_pictures(keys: Keys, layout: Layout) -> Iterator[list[Figure]]:
-    """The cosmetics, less those that only copy one of the layout's rules for programs that cannot draw it."""
+def cosmetic_pictures(keys: Keys, layout: Layout, *, copies: bool) -> Iterator[list[Figure]]:
+    """Those that only copy one of the layout's rules, for programs that cannot draw it, or else all the others."""
     copied = {key.kind_id for key in KEYS if key.copied}
     covered = [set(rule.cells) for rule in layout.rules if rule.kind in copied]
     names = [key.name for key in KEYS if keys.get(key.name)] + ["givenpencilmarks"]
     for key in COSMETICS:
         for item, written in zip(_items(keys, key), keys.get(key) or (), strict=True):
             source = re.sub("[^a-z]", "", (item.from_constraint or "").lower())
-            if any(name in source for name in names) or (key == "cage" and _is_no_cage(item)):
+            if key == "cage" and _is_no_cage(item):
                 continue
             flagged = any(written.get(flag) for flag in _COPY_FLAGS) and not source
             with _naming(key):
                 pictures = list(within_limit(pictures_of(key, item)))
             for picture in pictures:
                 cells = set(cells_under(picture[0], layout.shape))
-                if not ((key == "line" and cells in covered) or (flagged and any(cells <= c for c in covered))):
+                is_copy = (key == "line" and cells in covered) or (flagged and any(cells <= c for c in covered))
+                if (is_copy or any(name in source for name in names)) is copies:
                     yield picture
 
 
 def _is_no_cage(item: FpuzzlesItem) -> bool:
-    return bool(DETAIL.match(item.text)) or item.text in FOG
+    return bool(DETAIL.match(item.text)) or is_fog_cage(item.text)
 
 
 def _as_meant(rule: Rule, item: FpuzzlesItem) -> Rule:

@@ -19,6 +19,7 @@ from sudoku_desktop.formats.fpuzzles.keys import FLAGS, KEYS, NEGATIVES
 from sudoku_desktop.formats.native.rule_objects import rule_object
 from sudoku_desktop.formats.native.writer import compact_json
 from sudoku_desktop.formats.text.writers import rows_of
+from sudoku_desktop.formats.web_fog import fog_keys
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Position
 from sudoku_desktop.puzzle.faults import layout_faults
@@ -26,17 +27,22 @@ from sudoku_desktop.puzzle.figures import Figure, Hue, label
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
 from sudoku_desktop.puzzle.rule import Rule
-from sudoku_desktop.puzzle.variants import rules_in_words
+from sudoku_desktop.puzzle.variants import basic_rule, rule_sentences
+from sudoku_desktop.recognition.unstated import unstated_rules
+from sudoku_desktop.rules.colour_names import hue_of
+from sudoku_desktop.rules.fog import frame_of, lights_of
 from sudoku_desktop.rules.kinds.candidates import Candidates
 from sudoku_desktop.rules.kinds.doubt import Doubt
 from sudoku_desktop.rules.kinds.drawing import Drawing
+from sudoku_desktop.rules.kinds.fog import Fog, FogTrigger
 from sudoku_desktop.rules.kinds.greater_than import GreaterThan
 from sudoku_desktop.rules.kinds.thermometer import Thermometer
 from sudoku_desktop.rules.kinds.worded import Worded
+from sudoku_desktop.words import paragraph
 
 _SIGN_HEIGHT = 0.45
 _KEY_OF = {key.kind_id: key for key in reversed(KEYS)}
-_WITHOUT_A_KEY = Candidates, GreaterThan, Drawing, Worded, Doubt
+_WITHOUT_A_KEY = Candidates, GreaterThan, Drawing, Worded, Doubt, Fog, FogTrigger
 KINDS_HELD = frozenset([*_KEY_OF, *FLAGS.values(), *NEGATIVES.values(), *(kind.kind for kind in _WITHOUT_A_KEY)])
 
 
@@ -46,19 +52,25 @@ def fpuzzles_holds(layout: Layout) -> bool:
         layout.size <= LARGEST_SIDE
         and not layout.shape.overlapping
         and not layout_faults(layout)
+        and not frame_of(layout)
         and all(rule.kind in KINDS_HELD and (rule.number or 0) >= 0 for rule in rules)
         and all(can_place(figure) for rule in rules if isinstance(rule, Drawing) for figure in rule.picture)
         and all(layout.allowed[rule.cells[0]] for rule in rules if isinstance(rule, Candidates))
     )
 
 
-def fpuzzles_json(game: Game) -> str:
+def fpuzzles_json(game: Game, *, for_playing: bool = False) -> str:
+    """`for_playing`: the setter's colours matter more than that other programs' solvers know every rule."""
     position, details = game.position, game.details
     layout = position.layout
     shape, description = layout.shape, _encodable(details.description)
     falling, rising = shape.diagonals(0)
     others = [cells for cells in layout.extra_houses if cells not in (falling, rising)]
     kinds = {rule.kind for rule in layout.rules}
+    pictured = [rule for rule in layout.rules if for_playing and _would_lose_its_colour(rule, layout)]
+    items, all_fogged = _items(layout, pictured), layout.has_fog and not lights_of(layout)
+    if details.finish_message:  # SudokuPad takes such details from cages with no cells
+        items["cage"].append({"value": f"msgcorrect: {_encodable(details.finish_message)}"})
     keys: Keys = {
         "size": layout.size,
         "title": _encodable(details.title),
@@ -69,12 +81,13 @@ def fpuzzles_json(game: Game) -> str:
         "diagonal-": falling in layout.extra_houses,
         "extraregion": [{"cells": names_of(cells, shape)} for cells in others],
         **{flag: kind in kinds for flag, kind in FLAGS.items()},
-        "negative": [word for word, kind in NEGATIVES.items() if kind in kinds],
-        **_items(layout),
-        "solution": game.setters_answer or (game.solutions[0] if len(game.solutions) == 1 else None),
+        "negative": [word for word, kind in NEGATIVES.items() if kind in kinds] + ["foglight"] * all_fogged,
+        **items,
+        **fog_keys(layout),
+        "solution": game.setters_answer or game.fog_answer or (game.solutions[0] if len(game.solutions) == 1 else None),
     }
     keys = {key: value for key, value in keys.items() if value}
-    imitated = [rule_object(rule) for rule in layout.rules if isinstance(rule, Drawing | Worded)]
+    imitated = [rule_object(r) for r in layout.rules if isinstance(r, Drawing | Worded) or r.look or r in pictured]
     return compact_json(keys | {OURS: {"checksum": checksum(keys), "description": len(description), "rules": imitated}})
 
 
@@ -95,30 +108,39 @@ def _sign(rule: GreaterThan, layout: Layout) -> Figure:
 
 
 def rules_text(layout: Layout, description: str) -> str:
-    """The rules, less our remarks on what we do not understand, and less what the description already says."""
+    """What must be added to the setter's own words. Without any, that is all the rules."""
+    written = layout.with_rules(dict.fromkeys([*layout.rules, *map(_as_written, layout.rules)]))
+    if description:
+        return paragraph(*unstated_rules(written, description))
+    stated = (rule for rule in written.rules if not isinstance(rule, Drawing | Doubt))
+    return paragraph(basic_rule(layout), *rule_sentences(written.with_rules(stated)))
 
-    def is_news(rule: Rule) -> bool:
-        return rule.text not in description if type(rule) is Worded else not isinstance(rule, Drawing | Doubt)
 
-    rules = list(filter(is_news, layout.rules))
-    return rules_in_words(layout.with_rules(dict.fromkeys([*rules, *map(_as_written, rules)])))
+def _would_lose_its_colour(rule: Rule, layout: Layout) -> bool:
+    """SudokuPad draws some keys itself, in grey, so a coloured rule of those kinds goes out as its picture alone."""
+    key, figures = _KEY_OF.get(_as_written(rule).kind), rule.drawn(layout)
+    is_coloured = (rule.colour or rule.look) and any(hue_of(each.stroke) or hue_of(each.fill) for each in figures)
+    return bool(key and not key.copied and is_coloured and all(map(can_place, figures)))
 
 
-def _items(layout: Layout) -> dict[str, list[Keys]]:
+def _items(layout: Layout, pictured: list[Rule]) -> dict[str, list[Keys]]:
     items: dict[str, list[Keys]] = defaultdict(list)
 
     def draw(figures: Iterable[Figure], **flag: str) -> None:
-        for figure in figures:
+        for figure in (figure for figure in figures if not figure.aid and can_place(figure)):
             for name, cosmetic in cosmetics_of(figure):
-                items[name].append(cosmetic | flag)
+                if cosmetic | flag not in items[name]:  # rules may share a figure
+                    items[name].append(cosmetic | flag)
 
     for original in layout.rules:
         rule = _as_written(original)
-        if key := _KEY_OF.get(rule.kind):
+        if original in pictured:
+            draw(original.drawn(layout))
+        elif key := _KEY_OF.get(rule.kind):
             ours = {"colour": rule.colour, "kind": "" if rule is original else original.kind}
             items[key.name].append(key.codec.write(rule, layout.shape) | _set(ours.items()))
             if key.copied or rule.colour:
-                draw(rule.figures(layout), fromConstraint=key.name)
+                draw(rule.drawn(layout), fromConstraint=key.name)
             if isinstance(original, GreaterThan):
                 draw([_sign(original, layout)], fromConstraint=key.name)
         elif isinstance(rule, Candidates):

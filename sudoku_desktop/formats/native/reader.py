@@ -113,7 +113,9 @@ def _layout(saved: SavedLayout, shape: Shape) -> Layout:
         layout = Layout.boxed(width, height, shape.corners) if shape.overlapping else Layout.boxed(width, height)
     houses, cages = saved.extra_houses or (), saved.cages or ()
     if houses or cages:
-        layout = replace(layout, extra_houses=houses, rules=tuple(Cage(cage.cells, cage.sum) for cage in cages))
+        layout = replace(
+            layout, extra_houses=houses, rules=tuple(Cage(cage.cells, cage.sum, look=cage.look) for cage in cages)
+        )
         check_groups([*houses, *(cage.cells for cage in cages)], max(shape.width, shape.height))
     return layout
 

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from sudoku_desktop.game.game import NO_TALLY, Tally
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import NO_REGION
+from sudoku_desktop.puzzle.rule import RulePicture
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.words import tr
@@ -29,6 +30,7 @@ T = TypeVar("T")
 class SavedCage(Struct, forbid_unknown_fields=True):
     cells: Numbers
     sum: Annotated[int, Meta(ge=-_LARGEST, le=_LARGEST)] | None = None
+    look: RulePicture | None = None
 
 
 class SavedLayout(Struct, kw_only=True):
@@ -132,6 +134,7 @@ class SavedGame(SavedPuzzle, kw_only=True):
     source: str = ""
     level: str = ""
     address: str = ""
+    finish_message: str = ""
     alphabet: Alphabet = Alphabet.NUMBERS
     entries: Numbers | None = None
     solved: Numbers | None = None

@@ -64,7 +64,7 @@ def game_object(game: Game) -> dict[str, object]:
             for layer in Layer
             if layer is not Layer.GIVENS and any(position.layer(layer))
         },
-        "answer": game.answer,
+        "answer": game.answer if position.layout.unchecked else game.fog_answer or game.answer,
     }
     return puzzle_object(game.puzzle) | {key: value for key, value in extras.items() if value}
 
@@ -85,9 +85,14 @@ def _layout_object(layout: Layout) -> dict[str, object]:
     )
     if layout.extra_houses:
         keys["extra_houses"] = [list(cells) for cells in layout.extra_houses]
-    if cages := [{"cells": list(rule.cells), "sum": rule.number} for rule in layout.rules if is_listed_as_cage(rule)]:
+    if cages := [_cage_object(rule) for rule in layout.rules if is_listed_as_cage(rule)]:
         keys["cages"] = cages
     return keys
+
+
+def _cage_object(rule: Rule) -> dict[str, object]:
+    look = {"look": rule_object(rule)["look"]} if rule.look else {}
+    return {"cells": list(rule.cells), "sum": rule.number} | look
 
 
 def _number(layer: Layer, number: int) -> int | list[int]:

@@ -18,7 +18,8 @@ from sudoku_desktop.formats.sudokupad.drawings import (
 )
 from sudoku_desktop.formats.sudokupad.grid_placement import GridPlacement, find_grid, only_redraws, with_regions
 from sudoku_desktop.formats.sudokupad.zipped import unzipped
-from sudoku_desktop.formats.web_drawings import DETAIL, FOG, solution_values, with_answer
+from sudoku_desktop.formats.web_drawings import DETAIL, solution_values, with_answer
+from sudoku_desktop.formats.web_fog import fog_rules, is_fog_cage
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Figure, label
@@ -84,8 +85,16 @@ def read_sudokupad(text: str) -> Found:
     if not words and is_classic(found.layout) and sum(map(bool, givens)) <= len(givens) // 5:
         note = Worded(text=tr("It comes with no rules text, and has too few clues for a classic puzzle."))
         found = found._replace(layout=found.layout.adding(note))
-    check_rules(found.layout.rules, layout.shape)
-    game = Game.start(Puzzle(found.layout, givens), Details(details.get("title", ""), details.get("author", ""), words))
+    frame = [place for place in product(range(height), range(width)) if placement.cell_at(place) is None]
+    has_clues_outside = any(
+        not (0 <= x <= layout.shape.width and 0 <= y <= layout.shape.height)
+        for picture in pictures
+        for x, y in picture[0].points
+    )
+    layout = found.layout.adding(*fog_rules(document, layout.shape, placement.corner, frame * has_clues_outside))
+    check_rules(layout.rules, layout.shape)
+    title, author, message = (details.get(key, "") for key in ("title", "author", "msgcorrect"))
+    game = Game.start(Puzzle(layout, givens), Details(title, author, words, finish_message=plain_text(message)))
     return Found(with_answer(game, answer), recognised=found.recognised, interpreted=found.interpreted)
 
 
@@ -110,7 +119,7 @@ def _pictures(document: JsonObject) -> Iterator[list[Figure]]:
                 yield from line_pictures(part, pointed=key == "arrows")
             elif key != "cages":
                 yield from shape_pictures(part)
-            elif not DETAIL.match(value := text_of(part.get("value"))) and value not in FOG:
+            elif not DETAIL.match(value := text_of(part.get("value"))) and not is_fog_cage(value):
                 yield from cage_pictures(part)
 
 

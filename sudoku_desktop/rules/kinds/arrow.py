@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, arrow, disc, towards
-from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant, Typed
+from sudoku_desktop.puzzle.primitives import Comparison, Primitive
+from sudoku_desktop.puzzle.rule import Rule, RuleContext, RuleVariant, Typed
 from sudoku_desktop.puzzle.shape import Cells, Shape
+from sudoku_desktop.rules.glimpse import glimpse_of
 from sudoku_desktop.rules.lines import END, LineRule, gap_in
 from sudoku_desktop.rules.shorthands import weighted_sum
 from sudoku_desktop.words import mark, tr
@@ -65,6 +66,16 @@ class Arrow(LineRule):
             weights[cell] -= 10**power
         # A cell that is both bulb and shaft can cancel out, leaving nothing to state.
         return weighted_sum(layout, weights, 0)
+
+    def sure_of(self, stretch: Cells, layout: RuleContext) -> Iterable[Rule]:
+        """What is known of the shaft adds up to no more than the bulb."""
+        size = len(self.bulb)
+        if stretch[:size] != self.bulb or not all(map(layout.is_lit, self.bulb)) or len(set(stretch)) < len(stretch):
+            return []
+        weights = [-(10**power) for power in reversed(range(size))] + [1] * (len(stretch) - size)
+        amounts = tuple(tuple(weight * value for value in range(layout.size + 1)) for weight in weights)
+        at_most_the_bulb = Comparison(stretch, amounts, sum(map(min, amounts)), 0)
+        return [glimpse_of(self, stretch, layout, at_most_the_bulb)]
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         shape, colour = layout.shape, self.colour or self.hue

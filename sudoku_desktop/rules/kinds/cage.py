@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from sudoku_desktop.puzzle.connectivity import connected_pieces
 from sudoku_desktop.puzzle.figures import Figure, outline
-from sudoku_desktop.puzzle.primitives import Part, Primitive, Sum
+from sudoku_desktop.puzzle.masks import full_mask
+from sudoku_desktop.puzzle.primitives import Case, Part, Primitive, Sum, Table
 from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext, RuleVariant, Typed
+from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.puzzle.sums import sum_bounds
+from sudoku_desktop.rules.glimpse import glimpse_of
 from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.words import mark, tr
 
@@ -56,6 +60,30 @@ class Cage(Rule):
         yield different(self.cells)
         if self.number is not None:
             yield Sum((Part(self.cells),), self.number)
+
+    def under_fog(self, layout: RuleContext) -> Iterable[Rule]:
+        """Where its outline is open on a lit cell's side, the cell beyond belongs to it too."""
+        if all(map(layout.is_lit, self.cells)):
+            return [self]
+
+        def joined_to(cell: int) -> list[int]:
+            beside = (other for other in layout.shape.neighbours(cell) if other in self.cells)
+            return [other for other in beside if layout.is_lit(cell) or layout.is_lit(other)]
+
+        pieces = (tuple(sorted(piece)) for piece in connected_pieces(self.cells, joined_to))
+        return [self._sure_of(piece, layout) for piece in pieces if any(map(layout.is_lit, piece))]
+
+    def _sure_of(self, piece: Cells, layout: RuleContext) -> Rule:
+        if self.number is None or self.cells[0] not in piece or not layout.is_lit(self.cells[0]):
+            return glimpse_of(self, piece, layout, different(piece), text=tr("Values in a cage do not repeat."))
+        beyond = {other for cell in piece if not layout.is_lit(cell) for other in layout.shape.neighbours(cell)}
+        if piece == self.cells and all(map(layout.is_lit, beyond.difference(piece))):  # it has nowhere to go on
+            return self
+        least, most = sum_bounds(len(piece), layout.size)
+        masks, places = (full_mask(layout.size),) * len(piece), tuple(range(len(piece)))
+        cases = tuple(Case(masks, places, total) for total in range(least, min(most, self.number) + 1))
+        at_most = [Table(piece, cases, distinct=True, disjoint=True)] if least <= self.number < most else []
+        return glimpse_of(self, piece, layout, different(piece), *at_most)
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         text = "" if self.number is None else str(self.number)

@@ -11,8 +11,8 @@ class Entropic(ThreeClassLine):
     title = mark("Entropic line")
     named = mark("the entropic line at {cell}")
     sentence = mark(
-        "Any three cells in a row on an entropic line (E) hold a low value (up to {low}), a middle one and a high one"
-        " (from {high})."
+        "Any three cells in a row on an entropic line ({colour}) hold a low value (up to {low}),"
+        " a middle one and a high one (from {high})."
     )
     rank = 145
     variant = RuleVariant("entropic", mark("Entropic lines"))
@@ -23,7 +23,12 @@ class Entropic(ThreeClassLine):
         return (value > _outer_count(size)) + (value > size - _outer_count(size))
 
     def meaning(self, layout: RuleContext) -> str:
-        return tr(self.sentence, low=_outer_count(layout.size), high=layout.size - _outer_count(layout.size) + 1)
+        return tr(
+            self.sentence,
+            colour=self.colour_word,
+            low=_outer_count(layout.size),
+            high=layout.size - _outer_count(layout.size) + 1,
+        )
 
 
 def _outer_count(size: int) -> int:

@@ -9,7 +9,9 @@ class Modular(ThreeClassLine):
     kind = "modular"
     title = mark("Modular line")
     named = mark("the modular line at {cell}")
-    sentence = mark("Any three cells in a row on a modular line (M) leave different remainders when divided by 3.")
+    sentence = mark(
+        "Any three cells in a row on a modular line ({colour}) leave different remainders when divided by 3."
+    )
     rank = 170
     hue = Hue.TEAL
     letter = "M"

@@ -15,10 +15,11 @@ class Nabner(LineRule):
     kind = "nabner"
     title = mark("Nabner line")
     named = mark("the nabner line at {cell}")
-    sentence = mark("No two values anywhere on a nabner line (N) are equal or consecutive.")
+    sentence = mark("No two values anywhere on a nabner line ({colour}) are equal or consecutive.")
     rank = 220
     hue = Hue.YELLOW
     letter = "N"
+    holds_in_pieces = True
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(higher - lower > 1 for lower, higher in pairwise(sorted(grid[cell] for cell in set(self.cells))))

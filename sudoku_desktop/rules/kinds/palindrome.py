@@ -14,7 +14,7 @@ class Palindrome(LineRule):
     kind = "palindrome"
     title = mark("Palindrome line")
     named = mark("the palindrome line at {cell}")
-    sentence = mark("A palindrome line (P) reads the same from both ends.")
+    sentence = mark("A palindrome line ({colour}) reads the same from both ends.")
     rank = 120
     variant = RuleVariant("palindrome", mark("Palindromes"))
     letter = "P"

@@ -15,7 +15,7 @@ class RegionSum(LineRule):
     kind = "region-sum"
     title = mark("Region sum line")
     named = mark("the region sum line at {cell}")
-    sentence = mark("Box borders cut a region sum line (S) into pieces that all have the same sum.")
+    sentence = mark("Box borders cut a region sum line ({colour}) into pieces that all have the same sum.")
     rank = 70
     variant = RuleVariant("region-sum", mark("Region sums"))
     hue = Hue.BLUE

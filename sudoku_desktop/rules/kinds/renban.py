@@ -5,7 +5,9 @@ from collections.abc import Iterable, Sequence
 from sudoku_desktop.puzzle.figures import Hue
 from sudoku_desktop.puzzle.masks import mask_between
 from sudoku_desktop.puzzle.primitives import Primitive, Sets
-from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
+from sudoku_desktop.puzzle.rule import Rule, RuleContext, RuleVariant
+from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.rules.glimpse import glimpse_of
 from sudoku_desktop.rules.lines import LineRule
 from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.words import mark
@@ -15,7 +17,7 @@ class Renban(LineRule):
     kind = "renban"
     title = mark("Renban line")
     named = mark("the renban line at {cell}")
-    sentence = mark("A renban line (R) holds consecutive values, in any order, with no repeat.")
+    sentence = mark("A renban line ({colour}) holds consecutive values, in any order, with no repeat.")
     rank = 60
     variant = RuleVariant("renban", mark("Renban"))
     longest = 6
@@ -31,3 +33,6 @@ class Renban(LineRule):
         count = len(group.cells)
         runs = (mask_between(low, low + count - 1) for low in range(1, layout.size - count + 2))
         return group, Sets(group.cells, tuple(runs))
+
+    def sure_of(self, stretch: Cells, layout: RuleContext) -> Iterable[Rule]:
+        return [glimpse_of(self, stretch, layout, different(stretch))]

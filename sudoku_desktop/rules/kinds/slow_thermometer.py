@@ -7,12 +7,12 @@ from itertools import pairwise
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, line
 from sudoku_desktop.puzzle.primitives import Primitive
 from sudoku_desktop.puzzle.rule import RuleContext
-from sudoku_desktop.rules.lines import END, LineRule
+from sudoku_desktop.rules.lines import END, BulbLine
 from sudoku_desktop.rules.shorthands import related
 from sudoku_desktop.words import mark
 
 
-class SlowThermometer(LineRule):
+class SlowThermometer(BulbLine):
     kind = "slow-thermometer"
     title = mark("Slow thermometer")
     named = mark("the slow thermometer at {cell}")

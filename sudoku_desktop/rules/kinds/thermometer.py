@@ -6,13 +6,15 @@ from itertools import pairwise
 
 from sudoku_desktop.puzzle.figures import Figure, disc, line
 from sudoku_desktop.puzzle.primitives import Primitive
-from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
-from sudoku_desktop.rules.lines import END, LineRule
+from sudoku_desktop.puzzle.rule import Rule, RuleContext, RuleVariant
+from sudoku_desktop.puzzle.shape import Cells
+from sudoku_desktop.rules.glimpse import glimpse_of
+from sudoku_desktop.rules.lines import END, BulbLine
 from sudoku_desktop.rules.shorthands import different, related
 from sudoku_desktop.words import mark
 
 
-class Thermometer(LineRule):
+class Thermometer(BulbLine):
     kind = "thermometer"
     title = mark("Thermometer")
     named = mark("the thermometer at {cell}")
@@ -26,6 +28,9 @@ class Thermometer(LineRule):
     def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
         yield different(self.cells)
         yield from related(layout, pairwise(self.cells), operator.lt)
+
+    def sure_of(self, stretch: Cells, layout: RuleContext) -> Iterable[Rule]:
+        return super().sure_of(stretch, layout) or [glimpse_of(self, stretch, layout, different(stretch))]
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         points, colour = self.points(layout), self.colour or self.hue

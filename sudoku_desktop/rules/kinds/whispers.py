@@ -18,11 +18,12 @@ class Whispers(LineRule):
     kind = "whispers"
     title = mark("Whisper line")
     named = mark("the whisper line at {cell}")
-    sentence = mark("Neighbours on a whisper line ({tag}) differ by at least {gap}.")
+    sentence = mark("Neighbours on a whisper line ({colour}) differ by at least {gap}.")
     rank = 50
     variant = RuleVariant("whispers", mark("Whispers"))
     typed = Typed.NUMBER  # the gap, if it is not half the size
     hue = Hue.GREEN
+    holds_in_pieces = True
 
     @property
     def tag(self) -> str:
@@ -35,7 +36,7 @@ class Whispers(LineRule):
         return range(1, layout.size)
 
     def meaning(self, layout: RuleContext) -> str:
-        return tr(self.sentence, tag=self.tag, gap=self.gap(layout))
+        return tr(self.sentence, colour=self.colour_word, gap=self.gap(layout))
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return all(abs(value - following) >= self.gap(layout) for value, following in pairwise(self.along(grid)))

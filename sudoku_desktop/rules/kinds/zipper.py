@@ -16,8 +16,8 @@ class Zipper(LineRule):
     title = mark("Zipper line")
     named = mark("the zipper line at {cell}")
     sentence = mark(
-        "Cells equally far from the middle of a zipper line (Z) have the same sum, which is the middle cell’s value"
-        " if there is one."
+        "Cells equally far from the middle of a zipper line ({colour}) have the same sum,"
+        " which is the middle cell’s value if there is one."
     )
     rank = 190
     hue = Hue.PINK

@@ -34,6 +34,8 @@ def spoken(scene: Scene, cell: int) -> str:
     position, layout, symbol = scene.position, scene.position.layout, scene.alphabet.symbol
     row, column = layout.shape.place(cell)
     words = [tr("Row {row}, column {column}", row=row + 1, column=column + 1)]
+    if not layout.is_lit(cell):
+        words.append(tr("under fog"))
     if given := position.givens[cell]:
         words.append(tr("clue {value}", value=symbol(given)))
     if solved := position.solved[cell]:

@@ -73,7 +73,8 @@ class Analyst(QObject):
     @property
     def trusted_solution(self) -> Grid | None:
         """What to check entries against: the setter's answer where the solver cannot say, or else the only solution."""
-        return self._controller.game.setters_answer or self.verdict.only_solution
+        game = self._controller.game
+        return game.setters_answer or game.fog_answer or self.verdict.only_solution
 
     def review(self) -> None:
         if self._stamp is None or self._stamp.stale:
@@ -171,7 +172,7 @@ class Analyst(QObject):
         self.verdict = verdict
         self.changed.emit()
         improper = verdict.status in (Status.NONE, Status.MULTIPLE) and not self._controller.layout.unchecked
-        if self._controller.mode_is_guess and (verdict.faults or improper):
+        if self._controller.mode_is_guess and (verdict.faults or improper) and not self._controller.is_foggy:
             self._controller.set_mode(Mode.EDIT)
 
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from PySide6.QtCore import QObject, Signal
 
-from sudoku_desktop.game import automatic, edits
+from sudoku_desktop.game import automatic, edits, fog
 from sudoku_desktop.game.clock import Clock
 from sudoku_desktop.game.days import is_daily
 from sudoku_desktop.game.game import Game, Tally
@@ -29,6 +29,7 @@ class Pen(StrEnum):
     CLUES = "clues"
     REGIONS = "regions"
     RULES = "rules"
+    FOG = "lights"
     VALUES = "values"
     MARKS = "marks"
     NOTES = "notes"
@@ -38,7 +39,7 @@ class Pen(StrEnum):
 
     @property
     def mode(self) -> Mode:
-        return Mode.EDIT if self in (Pen.CLUES, Pen.REGIONS, Pen.RULES) else Mode.PLAY
+        return Mode.EDIT if self in (Pen.CLUES, Pen.REGIONS, Pen.RULES, Pen.FOG) else Mode.PLAY
 
 
 SECONDS_TO_BEGIN = 30  # after this long on the clock, a game is under way even with nothing written
@@ -51,6 +52,7 @@ class Controller(QObject):
     changed = Signal()  # anything on view has changed; follows each of the above
     played = Signal(Position)  # a new move, with the position before it
     solved = Signal()  # the player has just filled in the last cell
+    lift_wanted = Signal(Pen)  # this pen would show what fog hides, so it was not taken
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -58,6 +60,7 @@ class Controller(QObject):
         self.selection: frozenset[int] = frozenset()
         self.trail: Cells = ()  # the cursor's way since the selection began
         self.selections = 0  # how many have been begun
+        self._known: Position | None = None
         self._with_candidates: Position | None = None
         self._hidden_by: set[str] = set()
         self._wants_candidates = self._tidies_marks = False
@@ -67,7 +70,7 @@ class Controller(QObject):
         """Without a pen it opens for play, until the verdict shows that its clues need work."""
         self.serial += 1
         self.pen = pen or Pen.VALUES
-        self.mode_is_guess = pen is None
+        self.mode_is_guess, self._has_seen_all = pen is None, False
         self._put_cursor(game.position.layout.shape.cells[0])
         self.pending, self.paused = "", False
         self.spotlight = 0  # a mask of the values that Find lights up
@@ -84,11 +87,27 @@ class Controller(QObject):
 
     @property
     def position(self) -> Position:
-        """As the player sees it, and as `play` takes it: with any automatic candidates in place of their marks."""
+        """As the player sees it, and as `play` takes it: less what fog hides, and with any automatic candidates."""
         if not self.shows_candidates:
-            return self.game.position
-        self._with_candidates = self._with_candidates or automatic.with_candidates(self.game.position)
+            return self._with_own_marks
+        self._with_candidates = self._with_candidates or automatic.with_candidates(self._with_own_marks)
         return self._with_candidates
+
+    @property
+    def _with_own_marks(self) -> Position:
+        if self.mode is Mode.EDIT:
+            return self.game.position
+        self._known = self._known or self.game.known
+        return self._known
+
+    @property
+    def is_foggy(self) -> bool:
+        return bool(self._with_own_marks.layout.fogged)
+
+    @property
+    def fog_at_stake(self) -> bool:
+        """Whether fog hides clues that the user has not seen."""
+        return self.is_foggy and not (self._has_seen_all or self.game.tally.spoilt or self.game.tally.recorded)
 
     @property
     def shows_candidates(self) -> bool:
@@ -96,6 +115,7 @@ class Controller(QObject):
 
     @property
     def layout(self) -> Layout:
+        """With all that fog hides, as is `puzzle`. What a player is shown must come from `position`."""
         return self.game.position.layout
 
     @property
@@ -129,16 +149,16 @@ class Controller(QObject):
         """One undo step."""
         before, was_finished = self.position, self.finished
         if self.shows_candidates:
-            position = automatic.without_candidates(self.game.position, position, tidy_marks=self._tidies_marks)
+            position = automatic.without_candidates(self._with_own_marks, position, tidy_marks=self._tidies_marks)
         if position.entries != before.entries:
             position = edits.give_back_marks(position)
-        self.update(self.game.moved_to(position, self.clock.seconds))
+        self.update(self.game.moved_to(fog.with_hidden_clues(position, self.game.position), self.clock.seconds))
         self.played.emit(before)
         if self.finished and not was_finished and self.mode is Mode.PLAY:
             self.solved.emit()
 
     def change_puzzle(self, puzzle: Puzzle) -> None:
-        self.play(edits.with_puzzle(self.position, puzzle))
+        self.play(edits.with_puzzle(fog.with_hidden_clues(self.position, self.game.position), puzzle))
 
     def change_layout(self, layout: Layout) -> None:
         self.change_puzzle(Puzzle(layout, self.puzzle.givens))
@@ -212,9 +232,14 @@ class Controller(QObject):
         self.set_pen(self.pen if mode is self.mode else FIRST_PEN[mode])
 
     def set_pen(self, pen: Pen) -> None:
-        if pen.mode is Mode.EDIT:
-            self.paused, self.spotlight = False, 0
-        self.pen, self.pending, self.mode_is_guess = pen, "", False
+        if pen.mode is Mode.EDIT and self.fog_at_stake:
+            self.lift_wanted.emit(pen)
+        else:
+            if pen.mode is Mode.EDIT:
+                self.paused, self.spotlight = False, 0
+            was_foggy, self.pen, self.pending, self.mode_is_guess = self.is_foggy, pen, "", False
+            if self.is_foggy != was_foggy:
+                self.edited.emit()  # the position on view is another
         self.refresh()
 
     def set_pending(self, digits: str) -> None:
@@ -239,9 +264,10 @@ class Controller(QObject):
 
     def _hold(self, game: Game) -> None:
         self.game, self.puzzle = game, game.puzzle
-        self._with_candidates = None
+        self._known = self._with_candidates = None
         self.finished = edits.is_finished(game.position)
-        if self.pen is Pen.REGIONS and game.position.layout.box:
+        layout = game.position.layout
+        if (self.pen is Pen.REGIONS and layout.box) or (self.pen is Pen.FOG and not layout.has_fog):
             self.pen = Pen.CLUES
 
     def _bring_into_view(self, move: Move) -> None:
@@ -255,6 +281,7 @@ class Controller(QObject):
             self.pen, self.spotlight = FIRST_PEN[mode], 0
 
     def refresh(self) -> None:
+        self._has_seen_all |= self.mode is Mode.EDIT
         resting = self.paused or self._hidden_by or self.finished or any(self.game.position.solved)
         self.clock.run(self.mode is Mode.PLAY and not resting)
         self.changed.emit()

@@ -1,6 +1,6 @@
 """The themes and the size of text: the palette, the style sheet and the icons."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cache, lru_cache
 from string import Template
 
@@ -94,6 +94,7 @@ THEMES = {
 }
 
 _in_use, _text_scale = Appearance.LIGHT, 1.0
+_has_letters = False
 
 
 def chrome() -> Chrome:
@@ -101,7 +102,12 @@ def chrome() -> Chrome:
 
 
 def scheme() -> Scheme:
-    return THEMES[_in_use][1]
+    return _with_letters(THEMES[_in_use][1]) if _has_letters else THEMES[_in_use][1]
+
+
+@cache
+def _with_letters(plain: Scheme) -> Scheme:
+    return replace(plain, shows_aids=True)
 
 
 def scaled(pixels: float) -> int:
@@ -111,7 +117,8 @@ def scaled(pixels: float) -> int:
 
 def apply_theme(preferences: Preferences) -> bool:
     """Says whether it changed. The palette is ours, since Qt's colour scheme does nothing on a bare X server."""
-    global _in_use, _text_scale
+    global _in_use, _text_scale, _has_letters
+    letters_changed, _has_letters = _has_letters != preferences.line_letters, preferences.line_letters
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     _in_use = _system_appearance() if preferences.appearance is Appearance.SYSTEM else preferences.appearance
@@ -126,7 +133,7 @@ def apply_theme(preferences: Preferences) -> bool:
     }
     sheet = Template(asset("style.qss").read_text(encoding="utf-8")).substitute(asdict(chrome()), **sizes)
     if sheet == application.styleSheet():
-        return False
+        return letters_changed
     application.setFont(font)
     application.setPalette(_palette(chrome()))
     application.setStyleSheet(sheet)

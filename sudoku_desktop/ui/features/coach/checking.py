@@ -126,13 +126,13 @@ class Checker:
             return
         masks = [1 << value for value in review.only_solution] if review.only_solution else review.possible
         known = {cell: masks[cell].bit_length() - 1 for cell in cells if masks[cell].bit_count() == 1}
-        if all(controller.puzzle.givens[cell] for cell in cells):
+        if all(controller.position.givens[cell] for cell in cells):
             self.remark(tr("That is a clue. Select an empty cell to reveal."))
         elif not known:
             self.remark(tr("There is nothing to reveal: the value differs from one solution to another."))
         else:
             if not (controller.game.tally.helped or controller.game.tally.recorded):
                 self.remark(tr("The game is now marked as helped, and will set no time."))
-            controller.count_revealed(sum(not controller.puzzle.givens[cell] for cell in known))
+            controller.count_revealed(sum(not controller.position.givens[cell] for cell in known))
             tidy = self.settings.preferences.tidy_marks
             controller.play(edits.enter(controller.position, known.items(), tidy_marks=tidy))

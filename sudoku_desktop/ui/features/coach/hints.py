@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from sudoku_desktop import course, logic
+from sudoku_desktop.game.fog import with_hidden_clues
 from sudoku_desktop.game.position import Layer, Position
 from sudoku_desktop.game.units import unit_of
 from sudoku_desktop.logic.step import Step
@@ -85,7 +86,7 @@ class Hints:
     async def explain(self, *, from_the_clues: bool = False) -> None:
         controller, verdict = self._controller, self._feature.analyst.verdict
         first = Position.start(controller.puzzle)
-        start = controller.position.cleared(Layer.SOLVED)
+        start = with_hidden_clues(controller.position, controller.game.position).cleared(Layer.SOLVED)
         if from_the_clues or controller.finished or not (any(start.entries) or any(start.marks)):
             start = first
         elif not (review := await self._checker.review(tr("Checking"))) or self._checker.points_out_mistakes(review):
@@ -121,8 +122,9 @@ class Hints:
         if not review or self._checker.points_out_mistakes(review):
             return None
         position, alphabet, off = self._controller.position, self._controller.alphabet, self._off
-        # The setter's answer is no proof that it is the only one, which some techniques rely on.
-        solution = None if position.layout.unchecked else review.only_solution
+        # The setter's answer is no proof that it is the only one, which some techniques rely on. Nor do the
+        # clues that are lit have only one solution.
+        solution = None if position.layout.unchecked or position.layout.fogged else review.only_solution
         found = await self._feature.jobs.run(
             work_label,
             lambda budget: search(
@@ -138,6 +140,10 @@ class Hints:
         position, panel = self._controller.position, Panel(tr("No next step"))
         if not position.blank_count:
             return Panel(tr("Nothing left to find"), tr("The grid is complete."), tone="good")
+        if position.layout.fogged:
+            panel.say(
+                tr("Hints use only what is lit, and find nothing more. Think about what could lie under the fog.")
+            )
         if position.layout.unchecked:
             panel.say(tr("Nothing more follows from the rules that are understood."))
         elif self._feature.analyst.verdict.status is Status.MULTIPLE:

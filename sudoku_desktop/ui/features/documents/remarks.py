@@ -24,8 +24,8 @@ def remarks_on(source: Source, workspace: Workspace) -> Panel | None:
         return None
     if not (reading.problems or reading.stopped or reading.guessed_box):
         found = reading.recognised[0] if reading.recognised else ()
-        # This card would cover the verdict's own, which matters more when the reading is in doubt.
-        return _recognised(found, workspace) if found and (choice_note(found) or not doubt_about(layout)) else None
+        # Naming the rules would tell what the fog hides.
+        return _recognised(found, workspace) if choice_note(found) and not layout.has_fog else None
     title = tr("The box shape is a guess")
     if reading.stopped:
         title = tr("Only a part was read")
@@ -52,8 +52,7 @@ def remarks_on(source: Source, workspace: Workspace) -> Panel | None:
 def _recognised(found: Sequence[Recognised], workspace: Workspace) -> Panel:
     layout = workspace.controller.layout
     panel = Panel(tr("Rules that were recognised"), listed(found))
-    if choice := choice_note(found):
-        panel.say(choice, "muted")
+    panel.say(choice_note(found), "muted")
     if reason := doubt_about(layout):
         panel.say(reason, "muted")
     elif layout.unchecked:

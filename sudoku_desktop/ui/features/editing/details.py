@@ -14,6 +14,7 @@ from sudoku_desktop.words import mark, number, tr
 CAPTIONS = {
     "title": mark("Title"),
     "author": mark("Author"),
+    "finish_message": mark("Finishing message"),
     "comment": mark("Comment"),
     "date": mark("Date"),
     "source": mark("Source"),
@@ -23,10 +24,14 @@ CAPTIONS = {
 
 
 class DetailsDialog(Dialog):
-    def __init__(self, parent: QWidget, details: Details, rating: Rating | None) -> None:
+    def __init__(self, parent: QWidget, details: Details, rating: Rating | None, *, is_unsolved: bool = False) -> None:
         super().__init__(parent, tr("Title and details"))
         self._details = details
-        self.fields = {name: QLineEdit(getattr(details, name)) for name in CAPTIONS}
+        self.fields = {
+            name: QLineEdit(getattr(details, name))
+            for name in CAPTIONS
+            if not (is_unsolved and name == "finish_message")
+        }
         self._description = QPlainTextEdit(details.description, tabChangesFocus=True)
         self._description.setMaximumHeight(self.fontMetrics().lineSpacing() * 7)
         form = QFormLayout()

@@ -141,7 +141,11 @@ class Editing(Feature):
         controller.update(retyped or replace(controller.game, alphabet=alphabet))
 
     async def _edit_details(self) -> None:
-        dialog = editing.details.DetailsDialog(self.window, self.controller.game.details, self.analyst.verdict.rating)
+        rating = None if self.controller.is_foggy else self.analyst.verdict.rating
+        is_unsolved = self.controller.mode is Mode.PLAY and not self.controller.finished
+        dialog = editing.details.DetailsDialog(
+            self.window, self.controller.game.details, rating, is_unsolved=is_unsolved
+        )
         details = await dialog.answer(dialog.edited, self.controller.this_game)
         written = self.controller.game.details.description
         self.controller.update(replace(self.controller.game, details=details))

@@ -65,7 +65,7 @@ class HomePage(TilePage):
 
     def _game_tile(self) -> QWidget:
         workspace, controller = self._workspace, self._workspace.controller
-        facts = [trn("{count} clue", "{count} clues", controller.puzzle.clue_count)]
+        facts = [trn("{count} clue", "{count} clues", controller.game.known.puzzle.clue_count)]
         if controller.mode is Mode.PLAY:
             facts = [trn("{count} cell to go", "{count} cells to go", controller.position.blank_count)]
             facts += [clock_text(controller.clock.seconds)] * workspace.settings.preferences.show_clock
@@ -76,7 +76,7 @@ class HomePage(TilePage):
 
     async def _draw_game(self, picture: Preview) -> None:
         workspace, side, ratio = self._workspace, theme.scaled(THUMBNAIL), self.devicePixelRatioF()
-        scene, scheme = Scene(workspace.controller.game.position, workspace.controller.alphabet), theme.scheme()
+        scene, scheme = Scene(workspace.controller.game.known, workspace.controller.alphabet), theme.scheme()
         draw = partial(picture_of, scene, scheme, side, ratio)
         visit = workspace.places.this_visit
         picture.show_picture(await workspace.jobs.run("", draw, about=visit, queued=True, in_child=False))

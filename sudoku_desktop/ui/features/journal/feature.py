@@ -16,12 +16,15 @@ from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.tasks import flows
+from sudoku_desktop.ui.widgets.basics import label
 from sudoku_desktop.ui.widgets.panel import Panel
 from sudoku_desktop.ui.widgets.tiles import Offer
 from sudoku_desktop.words import tr
 
 if TYPE_CHECKING:
     from sudoku_desktop.keeping.records import Record
+
+LONGEST_MESSAGE = 1000  # characters
 
 
 class JournalFeature(Feature):
@@ -84,6 +87,8 @@ class JournalFeature(Feature):
         choices = {"next": tr("Next puzzle"), "another": tr("Another like this"), "generate": tr("Generate…")}
         if record.daily and (kind := self._journal.next_daily(record.daily)):
             choices = {"daily": tr("Today’s puzzle: {kind}", kind=kind.label)}
+        if message := self.controller.game.details.finish_message:
+            panel.body.insertWidget(1, label(message[:LONGEST_MESSAGE]))
         key = next(key for key in choices if self.actions[key].isEnabled())
         offers = [offer for ask in self.workspace.finish_offers if (offer := ask())]
         first = next((offer for offer in offers if offer.leads), Offer(choices[key], self.actions.command(key)))

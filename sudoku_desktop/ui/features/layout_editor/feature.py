@@ -14,7 +14,7 @@ from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features import layout_editor
 from sudoku_desktop.ui.features.layout_editor.region_pen import RegionPen
 from sudoku_desktop.ui.features.layout_editor.rule_pen import RulePen
-from sudoku_desktop.ui.features.layout_editor.rules_card import RulesCard
+from sudoku_desktop.ui.features.layout_editor.rules_card import RulesCard, SettersCard
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard
 from sudoku_desktop.ui.state.controller import Pen
@@ -37,7 +37,7 @@ class LayoutEditor(Feature):
         yield Section(Menu.EDIT, 40, [change, review])
 
     def cards(self) -> dict[int, QWidget]:
-        return {60: RulesCard(self.workspace)}
+        return {5: SettersCard(self.workspace), 60: RulesCard(self.workspace)}
 
     @cached_property
     def _palette(self) -> QWidget:
@@ -50,12 +50,16 @@ class LayoutEditor(Feature):
             self._take_pen_for(variants)
 
     async def _change_rules(self) -> None:
+        if not await self.agrees_to_lift_fog():
+            return
         before = variants_of(self.controller.layout)
         layout, variants, _ = await layout_editor.dialogs.choose_layout(self.window, self.controller, new=False)
         self.controller.change_layout(layout)
         self._take_pen_for(variants.difference(before))
 
     async def _review(self) -> None:
+        if not await self.agrees_to_lift_fog():
+            return
         dialog = layout_editor.review.ReviewDialog(self.window, self.controller.game)
         self.controller.change_layout(await dialog.answer(dialog.corrected, self.controller.this_puzzle))
 

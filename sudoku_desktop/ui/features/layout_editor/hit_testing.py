@@ -33,9 +33,9 @@ def rules_to_place(kind: type[Rule], point: Point, layout: Layout) -> Sequence[R
 
 def rules_under(point: Point, layout: Layout) -> list[Rule]:
     """Those whose figures lie at the point, the smallest first."""
-    hits = [each for each in figures_of(layout).figures if each.rule is not None and _lies_at(each.figure, point)]
+    hits = [each for each in figures_of(layout).figures if _lies_at(each.figure, point)]
     hits.sort(key=lambda hit: (bounds := bounds_of(hit.figure)).width + bounds.height)
-    return list(dict.fromkeys(layout.rules[hit.rule] for hit in hits if hit.rule is not None))
+    return list(dict.fromkeys(layout.rules[index] for hit in hits for index in hit.rules))
 
 
 def _lies_at(figure: Figure, point: Point) -> bool:

@@ -81,6 +81,8 @@ class ReviewDialog(Dialog):
         row.setProperty("role", "card")
         column = QVBoxLayout(row)
         column.addWidget(label(text))
+        if first.understood and (meaning := first.meaning(layout)) not in ("", text):
+            column.addWidget(label(meaning, "muted"))
         column.addWidget(picker)
         self.pickers.append(picker)
         for widget in row, picker:

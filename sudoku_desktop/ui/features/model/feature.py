@@ -14,7 +14,9 @@ class ModelFeature(Feature):
     def sections(self) -> Iterable[Section]:
         return [Section(Menu.PUZZLE, 90, [Action("model", tr("The 0/1 &model…"), self._open, when=self.well_formed)])]
 
-    def _open(self) -> None:
+    async def _open(self) -> None:
+        if not await self.agrees_to_lift_fog():
+            return
         controller = self.controller
         dialog = model.dialog.ModelDialog(self.window, controller.puzzle, self.documents.name, controller.game_at_stake)
         dialog.study.revealed.connect(partial(self._spoil, controller.puzzle))

@@ -44,7 +44,7 @@ class CellNotes(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        controller, layout = self._controller, self._controller.layout
+        controller, layout = self._controller, self._controller.position.layout
         if controller.paused or self._grid.scene.position.layout.shape != layout.shape:
             self.hide()
             return
@@ -70,7 +70,9 @@ class CellNotes(QWidget):
         around = [each for each in sums if selection <= set(each.cells)]
         shown = min(around, key=lambda each: len(each.cells), default=None)
         found = open_combinations(self._controller.position, shown, MOST_SHOWN + 1) if shown else []
-        if not shown:
+        if not sums and self._controller.is_foggy:
+            self._heading.setText(tr("No whole sum is in sight here."))
+        elif not shown:
             self._heading.setText(_total_text(sums, selection))
         elif found:
             self._heading.setText(tr("Ways to make {total}:", total=shown.total))

@@ -76,6 +76,6 @@ class MousePlay(QObject):
 
     def _offer_values(self) -> None:
         controller = self._controller
-        has_room = not all(controller.puzzle.givens[cell] for cell in controller.selection)
+        has_room = not all(controller.position.givens[cell] for cell in controller.selection)
         if controller.pen is Pen.CLUES or (controller.pen in WRITING_PENS and has_room):
             ValuePicker(controller, self._grid).pop_up()

@@ -25,6 +25,7 @@ PENS = {
     Pen.CLUES: (mark("Clues"), mark("Type the puzzle’s clues")),
     Pen.REGIONS: (mark("Regions"), mark("Drag over cells to paint the regions")),
     Pen.RULES: (mark("Rules"), mark("Draw cages, thermometers, dots and other rules")),
+    Pen.FOG: (mark("Fog"), mark("Say what is lit at the start, and what clears the rest")),
     Pen.VALUES: (mark("Value"), mark("Enter a value. Space switches between values and marks")),
     Pen.MARKS: (mark("Centre"), mark("Mark the values that a cell might hold (Ctrl+value)")),
     Pen.NOTES: (mark("Corner"), mark("Mark where in a box a value might go (Shift+value)")),
@@ -96,6 +97,7 @@ class Pad(QFrame):
             segments.setVisible(mode is pen.mode)
         self._pens[pen.mode].choose(pen)
         self._pens[Mode.EDIT].buttons[Pen.REGIONS].setVisible(layout.box is None)
+        self._pens[Mode.EDIT].buttons[Pen.FOG].setVisible(layout.has_fog)
         play_pens, has_corner = self._pens[Mode.PLAY].buttons, Pen.NOTES in self._typist.writing_pens
         play_pens[Pen.NOTES].setVisible(has_corner)
         self._show_icons(self._typist.has_all_tools)

@@ -106,7 +106,7 @@ class ExportDialog(WorkingDialog):
 
 def _thumbnail(game: Game, ratio: float, budget: Budget) -> QImage:
     if not undrawn_rules_of(game):  # a bare grid can be drawn small, which is quicker
-        return picture_of(Scene(game.position, game.alphabet), PAPER, PREVIEW_SIDE, ratio, budget)
+        return picture_of(Scene(game.known, game.alphabet), PAPER, PREVIEW_SIDE, ratio, budget)
     side, smooth = round(PREVIEW_SIDE * ratio), Qt.TransformationMode.SmoothTransformation
     picture = GridPicture(game, 2 * side).image(budget).scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio, smooth)
     picture.setDevicePixelRatio(ratio)

@@ -55,7 +55,7 @@ class Printing(Feature):
     def _handout(self) -> Handout:
         """Of several solutions, it has the one on view."""
         game, verdict = self.controller.snapshot(), self.analyst.verdict
-        if verdict.level is not None:
+        if verdict.level is not None and not game.position.layout.has_fog:
             game = replace(game, details=replace(game.details, level=verdict.level.label))
         shown = (self.results.overlay.position or game.position).shown
         solution = game.setters_answer or (shown if solves(game.puzzle, shown) else verdict.a_solution)
@@ -83,7 +83,9 @@ class Printing(Feature):
     async def _copy_picture(self, centimetres: int) -> None:
         """The grid as it stands, in the colours of paper."""
         position = self.results.overlay.position or self.controller.position
-        game = Game(position, self.controller.game.details, self.controller.alphabet)
+        game = Game(
+            position, self.controller.game.details, self.controller.alphabet, answer=self.controller.game.fog_answer
+        )
         picture = await self.jobs.run(
             trc("work in progress", "Drawing"),
             partial(render.export.sized_picture, game, centimetres),

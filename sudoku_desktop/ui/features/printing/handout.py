@@ -17,7 +17,8 @@ class Handout(NamedTuple):
         """A link carries the solution, so that whoever follows it is told when they have finished."""
         if self.game.position.layout.unchecked:
             return replace(game, answer=self.game.setters_answer)
-        return replace(game, solutions=(self.solution,) if self.solution and self.is_the_only_one else ())
+        solutions = (self.solution,) if self.solution and self.is_the_only_one else ()
+        return replace(game, solutions=solutions, answer=self.game.fog_answer)
 
     def puzzle_to_share(self) -> Game:
         return self.with_solution(Game.start(self.game.puzzle, self.game.details, self.game.alphabet))

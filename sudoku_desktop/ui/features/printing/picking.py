@@ -25,7 +25,7 @@ def pick_games(parent: QWidget, collection: Source | None) -> Wait[Sequence[Game
 def unplayed(games: Sequence[Game]) -> list[Game]:
     """The puzzles alone, and no more than a booklet holds."""
     return [
-        replace(Game.start(game.puzzle, game.details, game.alphabet), answer=game.setters_answer)
+        replace(Game.start(game.puzzle, game.details, game.alphabet), answer=game.setters_answer or game.fog_answer)
         for game in games[:MOST_PUZZLES]
     ]
 

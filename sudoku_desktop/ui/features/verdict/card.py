@@ -50,6 +50,7 @@ class VerdictCard(QFrame):
         for signal in self._analyst.changed, self._journal.changed, workspace.restyled:
             signal.connect(self.refresh)
         self._controller.changed.connect(self._follow_play)
+        self._controller.edited.connect(self._follow_fog)
         self.refresh()
 
     def _reserve_room(self) -> None:
@@ -61,9 +62,11 @@ class VerdictCard(QFrame):
 
     def refresh(self) -> None:
         self._shown = None
-        puzzle, rating = self._controller.puzzle, self._analyst.verdict.rating
+        puzzle, rating = self._controller.position.puzzle, self._analyst.verdict.rating
+        if puzzle.layout.has_fog:  # it was rated with every clue in sight
+            rating = None
         facts, tips = [describe(puzzle.layout)], []
-        if puzzle.clue_count or not puzzle.layout.rules:
+        if (puzzle.clue_count or not puzzle.layout.rules) and not puzzle.layout.fogged:
             facts.append(trn("{count} clue", "{count} clues", puzzle.clue_count))
         lines = [facts]
         if rating and rating.technique:
@@ -80,8 +83,14 @@ class VerdictCard(QFrame):
         self._technique.setText(self._about_the_path())
         self._follow_play()
 
+    def _follow_fog(self) -> None:
+        if self._controller.layout.has_fog:
+            self.refresh()
+
     def _about_the_path(self) -> str:
         verdict = self._analyst.verdict
+        if self._controller.layout.has_fog:
+            return ""
         if not (rating := verdict.rating):
             gave_up = verdict.status is Status.UNIQUE and not self._analyst.working
             return tr("It would take too long to rate.") if gave_up else ""
@@ -99,7 +108,7 @@ class VerdictCard(QFrame):
             headline, sign, tone = self._shown = shown
             self.headline.setText(headline)
             self._sign.setPixmap(theme.sign(sign, tone))
-        blanks = len(controller.layout.shape.cells) - controller.puzzle.clue_count
+        blanks = len(controller.layout.shape.cells) - controller.position.puzzle.clue_count
         self._bar.setRange(0, max(1, blanks))  # a range of nothing would show as busy
         self._bar.setValue(blanks - controller.position.blank_count)
         self._bar.setVisible(playing)

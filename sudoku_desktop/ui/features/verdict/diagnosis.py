@@ -59,6 +59,10 @@ class Diagnosis(QObject):
             return self._doubt(reason)
         if controller.layout.unchecked:
             return self._unchecked()
+        if controller.is_foggy and verdict.status in (Status.NONE, Status.MULTIPLE):
+            panel = Panel(tr("The clues need work"), tr("Showing where would give away what the fog hides."))
+            panel.offer((tr("Edit clues"), partial(controller.set_mode, Mode.EDIT)))
+            return panel
         if verdict.status is Status.NONE:
             return self._contradiction(repairs_shown)
         if controller.pen is Pen.REGIONS:

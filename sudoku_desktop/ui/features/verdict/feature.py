@@ -36,7 +36,10 @@ class VerdictFeature(Feature):
 
     def sections(self) -> Iterable[Section]:
         def status_is(status: Status) -> Callable[[], bool]:
-            return lambda: self.analyst.verdict.status is status and not self.controller.layout.unchecked
+            return lambda: (
+                self.analyst.verdict.status is status
+                and not (self.controller.layout.unchecked or self.controller.is_foggy)
+            )
 
         candidates = self._candidates
         items = [
@@ -56,6 +59,8 @@ class VerdictFeature(Feature):
 
     async def _toggle_candidates(self) -> None:
         if self._candidates.on or await self.agrees_to_spoil():
+            if self.controller.fog_at_stake:
+                self.controller.spoil()
             self._candidates.toggle()
 
     def cards(self) -> dict[int, QWidget]:

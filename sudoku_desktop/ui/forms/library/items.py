@@ -36,7 +36,7 @@ class Item:
     def kind(self) -> str:
         if self.is_booklet:
             return tr("Booklet")
-        return _describe(self.game.position.layout, language()) if self.game else tr("Cannot be read")
+        return _describe(self.game.known.layout, language()) if self.game else tr("Cannot be read")
 
     @property
     def size(self) -> int:
@@ -44,7 +44,7 @@ class Item:
 
     @property
     def progress(self) -> float:
-        return self.game.position.progress if self.game else 0.0
+        return self.game.known.progress if self.game else 0.0
 
     def lacks(self, words: Sequence[str]) -> list[str]:
         details = self.game.details if self.game else None

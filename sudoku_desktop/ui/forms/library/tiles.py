@@ -90,7 +90,7 @@ class TileModel(QAbstractListModel):
         undrawn = [(item, item.game) for item in self._wanted if item not in self._thumbnails and item.game]
         if undrawn:
             item, game = undrawn[0]
-            draw = partial(picture_of, Scene(game.position, game.alphabet), theme.scheme(), THUMBNAIL, self._ratio)
+            draw = partial(picture_of, Scene(game.known, game.alphabet), theme.scheme(), THUMBNAIL, self._ratio)
             self._thumbnails[item] = await self._runner.run("", draw)
             if len(self._thumbnails) > MOST_THUMBNAILS:
                 del self._thumbnails[next(iter(self._thumbnails))]

@@ -1,0 +1,1 @@
+"""Setting fog, and asking before it is lifted."""
