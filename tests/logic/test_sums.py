@@ -67,7 +67,7 @@ def test_an_innie_is_what_the_cages_leave_of_a_house():
     assert step.text == (
         "The values in row 1 add up to 45. The cages inside make 20 + 18 = 38. That leaves 45 − 38 = 7 for r1c9."
     )
-    assert [each.cells for each in step.colourings] == [tuple(range(8)), (8,)]
+    assert (step.houses, step.rules) == ((tuple(range(9)),), (0, 1))
 
 
 def test_an_outie_is_what_the_cages_have_beyond_a_house():
@@ -84,6 +84,7 @@ def test_an_innie_is_set_against_an_outie():
     cages = cage("r1c1 r1c2 r1c3 r1c4 r2c1", 30), cage("r1c5 r1c6 r1c7 r1c8", 21)
     step = killer_steps("innie-outie-difference", *cages)[0]
     assert "r2c1 = r1c9 + 6" in step.text
+    assert [each.cells for each in step.colourings] == [(8,), (9,)]
     assert set(step.remove) == candidates("r1c9=456789 r2c1=123456")
 
 

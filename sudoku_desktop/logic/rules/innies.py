@@ -134,12 +134,8 @@ def _tell(leftover: Leftover, words: Words) -> Step:
     if len(innies + outies) > 1 and not (innies and outies):
         sentences += _parts_sentences(words, leftover, parts)
     cells = [cell for part, _ in parts for cell in part]
-    added = values_in(sum(total.cells for total in leftover.counted) & ~leftover.outies)
-    colourings = [
-        Colouring(tuple(added), tr("These cells are added up.")),
-        Colouring(innies, tr("Innies: left over inside.")),
-        Colouring(outies, tr("Outies: sticking out.")),
-    ]
+    # The sums that are added up are outlined on the tinted houses. A colour over them would hide their totals.
+    colourings = [Colouring(innies, tr("Innies: left over inside.")), Colouring(outies, tr("Outies: sticking out."))]
     return words.step(
         tr("Add up the sums in {houses}.", houses=area),
         *sentences,
@@ -148,7 +144,7 @@ def _tell(leftover: Leftover, words: Words) -> Step:
         cells=cells,
         candidates=words.finding.place or sorted(set(board.candidates_in(cells)) - set(words.finding.remove)),
         rules=[total.rule for total in leftover.counted],
-        colourings=[each for each in colourings if each.cells],
+        colourings=[each for each in colourings if each.cells and len(cells) > 1],
         concluded=len(cells) == 1,
     )
 
