@@ -18,7 +18,7 @@ from sudoku_desktop.render.worked_example import ExampleStep, worked_example
 from sudoku_desktop.words import tr
 
 # The least side of a cell, where the number of grids on a page is left to us.
-_TO_WRITE_IN, _AMONG_RULES, _IN_LARGE_PRINT = 8, 10, 14
+_TO_WRITE_IN, _AMONG_RULES, _IN_LARGE_PRINT = 7.5, 10, 14
 _TO_READ, _TO_READ_IN_LARGE_PRINT = 4.2, 8.5
 _MOST_RULES_TO_SHARE_A_PAGE = 3
 # About how many times the text's size go to a page's head and foot, to a grid's caption, and between grids.

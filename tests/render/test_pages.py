@@ -56,6 +56,8 @@ def test_puzzles_are_numbered_through_the_sections_and_the_contents_say_where_th
         (empty((3, 2)), Style(), 6),
         (CLASSIC, Style(), 4),
         (CLASSIC, Style(Paper.LETTER), 4),
+        (CLASSIC, Style(folded=True), 2),
+        (CLASSIC, Style(Paper.LEGAL), 6),
         (CLASSIC, Style(large_print=True), 1),
         (empty((3, 3), AntiKing()), Style(), 2),
         (empty((3, 3), AntiKing()), Style(Paper.LETTER), 2),
