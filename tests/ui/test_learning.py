@@ -123,6 +123,14 @@ def test_a_wrong_click_gets_nudges_and_a_change_of_theme_loses_nothing(player):
     assert not player.controller.game.done
 
 
+def test_the_nudge_for_a_naked_single_lights_the_row_that_it_names(user):
+    user.workspace.practice_requested.emit("naked-single")
+    row = drill_of(user, "naked-single").step.place[0][0] // 9
+    user.click("Give me a nudge")
+    user.sees(f"row {row + 1}")
+    assert lit(user, Tint.HOUSE) == list(range(9 * row, 9 * row + 9))
+
+
 def test_what_went_wrong_comes_back_on_the_next_day(launch):
     Journal().add(Attempt(datetime.now().astimezone() - timedelta(1), "naked-pair", Mark.WRONG))
     user = launch()

@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.position import JOTTINGS, Position
-from sudoku_desktop.logic.step import Step
+from sudoku_desktop.logic.step import Family, Step
+from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 
 COLOURING_TINTS = Tint.CYAN, Tint.ORANGE, Tint.VIOLET, Tint.GREEN, Tint.PINK, Tint.YELLOW
 
 
-def where_to_look(step: Step) -> Overlay:
+def where_to_look(step: Step, layout: Layout) -> Overlay:
     houses = [house for house in step.houses if house not in step.sight_houses]
+    if step.family is Family.SINGLE and not houses:  # a naked single argues from no house, but its words name one
+        houses = [layout.groups[layout.houses_of[step.place[0][0]][0]]]
     cells = [cell for house in houses for cell in house] or step.cells or [c for c, _ in step.place + step.remove]
     return Overlay(tints=dict.fromkeys(cells, Tint.HOUSE), lit_rules=frozenset(step.rules))
 

@@ -170,7 +170,11 @@ class Hints:
             logic.paths.destination(steps[index:], self._controller.layout) if len(steps) > 1 or not step.place else ""
         )
         stage = label(paragraph(goal, step.where)), tr("Show me"), partial(self._show, steps, index)
-        self._present(HintPanel(_numbered(tr("Where to look"), steps, index), where_to_look(step), *stage))
+        self._present(
+            HintPanel(
+                _numbered(tr("Where to look"), steps, index), where_to_look(step, self._controller.layout), *stage
+            )
+        )
 
     def _show(self, steps: Sequence[Step], index: int) -> None:
         def take() -> None:
