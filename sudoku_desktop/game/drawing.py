@@ -64,7 +64,9 @@ def make_area(layout: Layout, kind: type[Rule], cells: Collection[int], number: 
     An area that is only partly covered stays, since areas may overlap.
     """
     around = area_around(layout, kind, cells)
-    made = kind(around.cells if around and len(cells) == 1 else tuple(cells), number)
+    made = kind(
+        around.cells if around and len(cells) == 1 else tuple(cells), number, colour=around.colour if around else ""
+    )
     if made in layout.rules:
         return layout
     inside = [rule for rule in layout.rules if isinstance(rule, kind) and set(rule.cells) <= set(made.cells)]

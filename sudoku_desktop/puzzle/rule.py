@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple, Protocol, Self
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.figures import Figure, unfit_to_draw
 from sudoku_desktop.puzzle.primitives import Primitive
+from sudoku_desktop.puzzle.recolouring import recoloured
 from sudoku_desktop.puzzle.shape import Cells, Place, Shape
 from sudoku_desktop.puzzle.variables import Variable
 from sudoku_desktop.words import tr
@@ -103,7 +104,7 @@ class Rule(ABC):
     cells: Cells = ()
     number: int | None = None
     values: tuple[int, ...] = ()
-    colour: str = ""  # in place of the usual one, where a setter's own words name another
+    colour: str = ""  # in place of the usual one
     look: RulePicture | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
@@ -132,9 +133,11 @@ class Rule(ABC):
         """How it is drawn, unless it has a `look`."""
 
     def drawn(self, layout: RuleContext) -> list[Figure]:
-        own = self.figures(layout)
+        own = list(self.figures(layout))
+        if self.colour and not any(self.colour in (figure.stroke, figure.fill) for figure in own):
+            own = list(recoloured(own, self.colour))  # so a kind need not think of colours
         if not self.look:
-            return list(own)
+            return own
         has_aids = any(figure.aid for figure in self.look.figures)
         return [*self.look.figures, *(figure for figure in own if figure.aid and not has_aids)]
 

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QRegion
 
+from sudoku_desktop.puzzle.figures import Hue
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.puzzle.symbols import Alphabet
@@ -130,7 +132,9 @@ class GridPainter:
             ground = Tint.PLAIN if beneath is None else looks[beneath].tint
             ground = Tint.PLAIN if ground in self._washes else ground
             stress = next((stresses[rule] for rule in rules if rule in stresses), Stress.NONE)
-            self._figures.paint(painter, figure, stress, ground)
+            hides_wedges = beneath is not None and looks[beneath].wedges and figure.fill == Hue.PAPER
+            shown = replace(figure, fill="") if hides_wedges and not figure.over else figure
+            self._figures.paint(painter, shown, stress, ground)
 
     def _paint_face(self, painter: QPainter, x: int, y: int, face: Face) -> None:
         if not (face.value or face.has_marks or face.pending):

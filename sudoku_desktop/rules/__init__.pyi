@@ -1,2 +1,4 @@
 from . import catalogue as catalogue
 from . import fog as fog
+from . import line_edits as line_edits
+from . import sketches as sketches

@@ -146,7 +146,7 @@ def _items(layout: Layout, pictured: list[Rule]) -> dict[str, list[Keys]]:
         elif isinstance(rule, Candidates):
             draw(rule.figures(layout), fromConstraint="givenPencilMarks")
         else:
-            draw(rule.figures(layout))
+            draw(rule.drawn(layout))
     return items
 
 

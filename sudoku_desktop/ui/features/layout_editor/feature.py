@@ -41,7 +41,7 @@ class LayoutEditor(Feature):
 
     @cached_property
     def _palette(self) -> QWidget:
-        return layout_editor.palette.Palette(self.rule_pen, self.workspace)
+        return layout_editor.palette.Palette(self.rule_pen, self.workspace, self.grid)
 
     async def _new(self) -> None:
         controller = self.controller

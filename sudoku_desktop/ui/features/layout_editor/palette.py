@@ -15,7 +15,10 @@ from sudoku_desktop.render.layout_figures import Bounds, bounds_of
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.correcting import other_readings
+from sudoku_desktop.rules.kinds.drawing import Drawing
+from sudoku_desktop.ui.features.layout_editor.colour_button import ColourButton
 from sudoku_desktop.ui.features.layout_editor.rule_pen import RulePen
+from sudoku_desktop.ui.features.layout_editor.sketch_tools import SketchTools, how_to_sketch
 from sudoku_desktop.ui.grid.pens import Keys
 from sudoku_desktop.ui.state.controller import Pen
 from sudoku_desktop.ui.state.workspace import Workspace
@@ -28,7 +31,9 @@ ICON_SIDE = 32
 HOW_TO = {
     None: mark("Click a rule to select it. Type to change its number, or press Delete."),
     Gesture.AREA: mark("Drag over its cells and type the sum. Enter alone makes one with no sum."),
-    Gesture.LINE: mark("Drag through its cells, from the first."),
+    Gesture.LINE: mark(
+        "Drag through its cells, from the first. Drag from its tip to extend it, or from its middle to branch it."
+    ),
     Gesture.EDGE: mark("Click between two cells. Click again to change or remove it."),
     Gesture.CORNER: mark("Click a corner, then type its values."),
     Gesture.CELL: mark("Click a cell. Click again to remove it."),
@@ -50,22 +55,24 @@ SAMPLE_CELLS = {
 
 
 class Palette(QWidget):
-    def __init__(self, pen: RulePen, workspace: Workspace) -> None:
+    def __init__(self, pen: RulePen, workspace: Workspace, grid: QWidget) -> None:
         super().__init__()
         self._pen, self._controller = pen, workspace.controller
         drawn = [kind for kind in all_kinds().values() if kind.gesture in SAMPLE_CELLS]
-        self._others = drawn[2 * COLUMNS - 2 :]
-        self._tools = {kind: self._tool(kind) for kind in (None, *drawn[: 2 * COLUMNS - 2])}
+        self._others = drawn[2 * COLUMNS - 3 :]
+        self._tools = {kind: self._tool(kind) for kind in (None, *drawn[: 2 * COLUMNS - 3], Drawing)}
         self._more = _tool_button(tr("More rules"))
         self._more.setMenu(_filled_menu(self, self._list_others))
         self._more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self._name, self._help = label(role="heading"), label(role="muted")
-        self._help.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._help.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self._help.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._change = button(tr("Change to…"), lambda: None, "small")
         self._change.setMenu(_filled_menu(self, self._list_readings))
         self._delete = icon_button("erase", tr("Delete this rule"), pen.erase)
         self._delete.setProperty("role", "tight")
+        self._colour, self._sketch_tools = ColourButton(), SketchTools(pen.sketcher, grid)
+        self._colour.picked.connect(pen.set_colour)
         self._lay_out()
         self._controller.changed.connect(self.refresh)
         workspace.restyled.connect(self._draw_icons)
@@ -77,14 +84,16 @@ class Palette(QWidget):
         tools.setSpacing(2)
         for index, tool in enumerate([*self._tools.values(), self._more]):
             tools.addWidget(tool, *divmod(index, COLUMNS))
-        head = row_of(self._change, self._delete)
+        head = row_of(self._colour, self._delete)
         head.insertWidget(0, self._name, 1)
         self._name.setMinimumHeight(self._change.sizeHint().height())
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
         column.addLayout(tools)
         column.addLayout(head)
+        column.addWidget(self._sketch_tools)
         column.addWidget(self._help)
+        column.addWidget(self._change, alignment=Qt.AlignmentFlag.AlignLeft)
 
     def _tool(self, kind: type[Rule] | None) -> QToolButton:
         tool = _tool_button(tr(kind.title) if kind else tr("Select a rule"))
@@ -100,7 +109,13 @@ class Palette(QWidget):
         self._more.setChecked(kind in self._others)
         subject = selected or kind
         self._name.setText(tr(subject.title) if subject else tr("Select a rule"))
-        if kind and kind.gesture is Gesture.AREA and kind.typed is Typed.NOTHING:
+        self._colour.setVisible(self._pen.is_sketching or selected is not None)
+        self._colour.show_colour(selected.colour if selected else self._pen.sketcher.sketch.colour)
+        self._sketch_tools.setVisible(self._pen.is_sketching)
+        self._sketch_tools.refresh()
+        if self._pen.is_sketching:
+            self._help.setText(how_to_sketch(self._pen.sketcher.sketch.form))
+        elif kind and kind.gesture is Gesture.AREA and kind.typed is Typed.NOTHING:
             self._help.setText(tr("Drag over its cells, then press Enter."))
         else:
             self._help.setText(tr(HOW_TO[kind.gesture if kind else None]))
@@ -109,7 +124,10 @@ class Palette(QWidget):
 
     def _draw_icons(self) -> None:
         for kind, tool in self._tools.items():
-            tool.setIcon(_picture_of(kind, self.devicePixelRatioF()) if kind else theme.icon("pointer"))
+            if kind and kind is not Drawing:
+                tool.setIcon(_picture_of(kind, self.devicePixelRatioF()))
+            else:
+                tool.setIcon(theme.icon("pencil" if kind else "pointer"))
         self._more.setIcon(theme.icon("more"))
 
     def _list_others(self, menu: QMenu) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Literal
 
 from PySide6.QtWidgets import QWidget
@@ -10,10 +11,12 @@ from PySide6.QtWidgets import QWidget
 from sudoku_desktop import rules
 from sudoku_desktop.game import drawing
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Gesture, Rule, Typed
 from sudoku_desktop.puzzle.shape import Cells, Point
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Scene
+from sudoku_desktop.ui.features import layout_editor
 from sudoku_desktop.ui.features.layout_editor.hit_testing import rules_to_place, rules_under
 from sudoku_desktop.ui.grid.pens import Keys, PenHandler
 from sudoku_desktop.ui.grid.view import GridView
@@ -28,12 +31,22 @@ class RulePen(PenHandler):
 
     def __init__(self, workspace: Workspace, grid: GridView, palette: Callable[[], QWidget]) -> None:
         super().__init__(workspace)
-        self._grid, self._palette = grid, palette
+        self._workspace, self._grid, self._palette = workspace, grid, palette
+        self._colours: dict[type[Rule], str] = {}  # the last that was chosen for each kind, which new rules take
         self._kind: type[Rule] | Literal["first"] | None = "first"  # the kinds load when the pen is first used
         self._selected: Rule | None = None
         self._selected_at = 0
         self._original: Cells = ()  # the first half of a pair of twins
         self.controller.opened.connect(lambda: self._select(None))
+        self.controller.opened.connect(self._colours.clear)
+
+    @cached_property
+    def sketcher(self) -> "layout_editor.sketcher.Sketcher":
+        return layout_editor.sketcher.Sketcher(self._workspace)
+
+    @property
+    def is_sketching(self) -> bool:
+        return bool(self.kind and self.kind.gesture is Gesture.NONE)
 
     @property
     def kind(self) -> type[Rule] | None:
@@ -80,11 +93,19 @@ class RulePen(PenHandler):
 
     def press(self, point: Point) -> bool:
         kind, layout = self.kind, self.controller.layout
+        if self.is_sketching:
+            return self.sketcher.press(point)
         if kind is None:
             self._select_among(rules_under(point, layout))
         elif kind.gesture in CLICKED:
             self._cycle(rules_to_place(kind, point, layout))
         return kind is None or kind.gesture in CLICKED
+
+    def drag(self, point: Point) -> None:
+        self.sketcher.drag(point)
+
+    def drop(self) -> None:
+        self.sketcher.drop()
 
     def release(self) -> None:
         if self.kind and self.kind.gesture is not Gesture.AREA:
@@ -95,7 +116,9 @@ class RulePen(PenHandler):
         kind, controller = self.kind, self.controller
         if kind is None:
             return
-        if kind.gesture is Gesture.AREA:
+        if self.is_sketching:
+            self.sketcher.confirm()
+        elif kind.gesture is Gesture.AREA:
             self._put_area(kind, self.selected.number if self.selected else None)
         elif kind.gesture is Gesture.SCATTER:
             controller.change_layout(drawing.toggle_marks(controller.layout, kind, controller.selection))
@@ -106,9 +129,9 @@ class RulePen(PenHandler):
                 [r for r in controller.layout.rules if isinstance(r, kind) and controller.cursor in r.cells]
             )
         elif kind.gesture is Gesture.LINE:
-            line = kind(controller.trail)
+            old, new = rules.line_edits.dragged_line(controller.layout, kind, controller.trail)
             controller.select(controller.cursor)
-            self._exchange(None, line)
+            self._exchange(old, new)
         elif not (self.selected and self.selected.is_clue):  # Enter after a number only ends the number
             self._cycle(kind.forms(tuple(sorted(controller.selection)), controller.layout))
 
@@ -135,16 +158,28 @@ class RulePen(PenHandler):
     def change_selected(self, rule: Rule | None) -> None:
         self._exchange(self.selected, rule)
 
+    def set_colour(self, colour: str) -> None:
+        if self.is_sketching:
+            self.sketcher.choose(colour=colour)
+        elif rule := self.selected:
+            self._colours[type(rule)] = colour
+            self._exchange(rule, rules.sketches.in_colour(rule, colour))
+
     def dress(self, scene: Scene) -> Scene:
         """With what is being drawn or typed, as it would be."""
+        if self.is_sketching:
+            return self.sketcher.dress(scene)
         kind, rule, layout, trail = self.kind, self.selected, self.controller.layout, self.controller.trail
         overlay, position = scene.overlay, scene.position
         if scene.pending and rule and not (kind and kind.gesture is Gesture.AREA):
             with suppress(PuzzleError):
                 typed = layout.replacing([(layout.rules.index(rule), rule.with_number(int(scene.pending)))])
                 position, scene = replace(position, layout=typed), replace(scene, pending="")
-        if kind and kind.gesture is Gesture.LINE and len(trail) > 1 and not kind(trail).misshapen(layout.shape):
-            overlay = replace(overlay, figures=tuple(kind(trail).figures(layout)))
+        if kind and kind.gesture is Gesture.LINE and len(trail) > 1:
+            with suppress(PuzzleError):
+                position = replace(
+                    position, layout=self._exchanged(*rules.line_edits.dragged_line(layout, kind, trail))[0]
+                )
         if rule and not overlay.position:
             overlay = replace(overlay, lit_rules=frozenset([layout.rules.index(rule)]))
         if self._original:
@@ -179,7 +214,8 @@ class RulePen(PenHandler):
         if is_typed and rule != self.selected:  # the first click is to change what was typed
             self._select_among([rule])
         elif later:
-            self._exchange(rule, later[0].with_number(rule.number) if rule.is_clue else later[0])
+            following = replace(later[0], colour=rule.colour)
+            self._exchange(rule, following.with_number(rule.number) if rule.is_clue else following)
         else:
             self._exchange(rule, None)
 
@@ -205,17 +241,22 @@ class RulePen(PenHandler):
 
     def _exchange(self, old: Rule | None, new: Rule | None) -> None:
         """One undo step. A rule that cannot stand is refused, with the reason."""
-        layout = self.controller.layout
         try:
-            if old:
-                layout = layout.replacing([(layout.rules.index(old), new)])
-            elif new and new not in layout.rules:
-                layout = layout.adding(new)
+            layout, new = self._exchanged(old, new)
         except PuzzleError as error:
             self.remark(str(error))
             return
         self._select(new)
         self.controller.change_layout(layout)
+
+    def _exchanged(self, old: Rule | None, new: Rule | None) -> tuple[Layout, Rule | None]:
+        """The layout, and the new rule as it stands there."""
+        layout = self.controller.layout
+        if old:
+            return layout.replacing([(layout.rules.index(old), new)]), new
+        if new and new not in layout.rules and not new.colour and self._colours.get(type(new)):
+            new = replace(new, colour=self._colours[type(new)])
+        return layout.adding(new) if new and new not in layout.rules else layout, new
 
 
 def _is_form(rule: Rule, form: Rule) -> bool:

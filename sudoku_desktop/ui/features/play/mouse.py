@@ -62,7 +62,7 @@ class MousePlay(QObject):
         if self.held:
             return
         alike = cells_like(self._grid.scene.position, cell, MATCHED_FIRST.get(controller.pen, Layer.ENTRIES))
-        can_pick = controller.pen in WRITING_PENS and not controller.puzzle.givens[cell]
+        can_pick = controller.pen in WRITING_PENS and not controller.position.givens[cell]
         if alike and controller.mode is Mode.PLAY and (self._grid.typist.has_all_tools or not can_pick):
             controller.select(cell, alike)
         else:

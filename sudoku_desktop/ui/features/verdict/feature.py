@@ -11,6 +11,7 @@ from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.verdict.card import VerdictCard
 from sudoku_desktop.ui.features.verdict.clues import ClueQuestions
+from sudoku_desktop.ui.features.verdict.count_card import CountCard
 from sudoku_desktop.ui.features.verdict.diagnosis import Diagnosis
 from sudoku_desktop.ui.features.verdict.make_unique import make_unique
 from sudoku_desktop.ui.features.verdict.true_candidates import TrueCandidates
@@ -64,4 +65,4 @@ class VerdictFeature(Feature):
             self._candidates.toggle()
 
     def cards(self) -> dict[int, QWidget]:
-        return {10: VerdictCard(self.workspace)}
+        return {10: VerdictCard(self.workspace), 25: CountCard(self.workspace, self.grid, self._candidates)}
