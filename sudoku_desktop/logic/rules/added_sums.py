@@ -13,6 +13,7 @@ from sudoku_desktop.logic.rules.equations import (
     Source,
     cells_in,
     house_equations,
+    house_side,
     packed,
     rule_equations,
 )
@@ -47,16 +48,15 @@ def many_added_sums(board: Board) -> Iterator[Finding]:
 def _findings(board: Board, technique: str, most: int) -> Iterator[Finding]:
     if not 0 < len(sums := [*rule_equations(board)]) <= _MOST_SUMS:
         return
-    bounds = Bounds(board)
-    for combination in _combinations(board, bounds, sums, most):
-        yield from _finding(technique, combination.equation, board, bounds)
+    for combination in _combinations(board, board.remembered(Bounds), sums, most):
+        yield from _finding(technique, combination.equation, board)
 
 
-def _finding(technique: str, equation: Equation, board: Board, bounds: Bounds | None = None) -> Iterator[Finding]:
+def _finding(technique: str, equation: Equation, board: Board) -> Iterator[Finding]:
     """The equation's own cells come first. Only then is a value that they need taken from cells that see them."""
-    bounds = bounds or Bounds(board)
+    bounds = board.remembered(Bounds)
     sides, spare = bounds.sides(equation.weights) or [], bounds.spare(equation)
-    if spare is None or not 0 <= spare < 2 * board.layout.size:
+    if spare is None or not 0 <= spare < board.layout.size * max(Counter(side.sign for side in sides).values()):
         return
     if sum(side.cells.bit_count() for side in sides) > _MOST_CELLS:
         return
@@ -110,7 +110,7 @@ def _with_houses(bounds: Bounds, start: _Combination, houses: list[_Combination]
         best, sides = start, bounds.sides(start.equation.weights) or []
         opposed = {sign: next((side.cells for side in sides if side.sign != sign), 0) for sign in (1, -1)}
         for house in houses:
-            sign, cells = (bounds.sides(house.equation.weights) or [])[0]
+            sign, cells = house_side(house.equation)
             cancelled = (opposed[sign] & cells).bit_count()
             saving = 2 * cancelled - cells.bit_count()
             if not cancelled or saving < -2 or not (joined := _joined(bounds, start, house)):

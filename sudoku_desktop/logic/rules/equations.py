@@ -5,7 +5,7 @@ A set of cells is the mask of their top bits.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 from typing import NamedTuple
 
@@ -47,6 +47,7 @@ class Side(NamedTuple):
     cells: int
 
 
+@lru_cache(maxsize=16384)
 def cells_in(cells: int) -> list[int]:
     return [bit // _BITS for bit in values_in(cells)]
 
@@ -77,6 +78,10 @@ def house_equations(board: Board) -> Iterator[Equation]:
             yield _equation(board, dict.fromkeys(house.cells, 1), sum(board.layout.values), Source(1, True, index))
 
 
+def house_side(house: Equation) -> Side:
+    return Side(1, house.weights * _TOP) if house.weights > 0 else Side(-1, -house.weights * _TOP)
+
+
 def _equation(board: Board, weights: dict[int, int], total: int, source: Source) -> Equation:
     blanks = sum([weight << _BITS * cell for cell, weight in weights.items() if not board.values[cell]])
     return Equation(blanks, total - sum([weight * board.values[cell] for cell, weight in weights.items()]), (source,))
@@ -86,31 +91,34 @@ class Bounds:
     """The extremes of sums on one board. Cells that share a group differ, which is what makes the bounds tight."""
 
     def __init__(self, board: Board) -> None:
-        self._board = board
+        self._candidates = board.candidates[:]
         self._tops = packed(range(board.layout.cell_count))
         self._ones = self._tops // _TOP
         blanks = (values_in(group & board.blanks) for group in board.geometry.groups if group.bit_count() > 2)
         self._groups = [packed(cells) for cells in blanks if len(cells) > 1]
         self._gains: dict[int, dict[int, int]] = {1: {}, -1: {}}
         self._extremes: dict[tuple[int, int, int], list[int]] = {}
+        self._least_of_all: dict[int, int | None] = {}
         self._least: dict[Side, int] = {}
 
     def sides(self, weights: int) -> list[Side] | None:
         """A cell of weight 2 is in two of them. None if some weight is greater than that."""
-        sides = []
-        for sign in 1, -1:
-            biased = self._tops + sign * weights
-            if biased - (_MOST_WEIGHT + 1) * self._ones & self._tops:
+        tops, ones, sides = self._tops, self._ones, []
+        for sign, once in (1, tops + weights - ones), (-1, tops - weights - ones):
+            if once - _MOST_WEIGHT * ones & tops:
                 return None
-            levels = (biased - level * self._ones & self._tops for level in range(1, _MOST_WEIGHT + 1))
-            sides += [Side(sign, cells) for cells in levels if cells]
+            if cells := once & tops:
+                sides.append(Side(sign, cells))
+                if twice := once - ones & tops:
+                    sides.append(Side(sign, twice))
         return sides
 
     def spare(self, equation: Equation) -> int | None:
         """How far the total lies above the least that the weighted cells can make."""
-        if not (sides := self.sides(equation.weights)):
-            return None
-        return equation.total - sum(map(self.least, sides))
+        weights = equation.weights
+        if weights not in self._least_of_all:
+            self._least_of_all[weights] = sum(map(self.least, sides)) if (sides := self.sides(weights)) else None
+        return None if (least := self._least_of_all[weights]) is None else equation.total - least
 
     def least(self, side: Side) -> int:
         """Of the side's sum times its sign."""
@@ -136,12 +144,13 @@ class Bounds:
         """Different values, such that no filling of the part is lower, or with a negative sign higher."""
         key = part, sign, without
         if key not in self._extremes:
-            masks = [self._board.candidates[cell] & ~without for cell in cells_in(part)]
-            self._extremes[key] = _extreme_values(masks, sign)
+            masks = sorted([self._candidates[cell] & ~without for cell in cells_in(part)])
+            self._extremes[key] = _extreme_values(tuple(masks), sign)
         return self._extremes[key]
 
 
-def _extreme_values(masks: list[int], sign: int) -> list[int]:
+@lru_cache(maxsize=16384)
+def _extreme_values(masks: tuple[int, ...], sign: int) -> list[int]:
     """Where the values run out, one that is far out of range stands in."""
     left, values = values_in(reduce(or_, masks, 0))[::sign], []
     for limit in sorted([sign * values_in(mask)[::sign][0] if mask else _FAR for mask in masks]):

@@ -80,7 +80,13 @@ class Supposition:
 
 @lru_cache(maxsize=16384)
 def _can_be_filled(house: Masks) -> bool:
-    return can_seat(range(1, len(house) + 1), house)
+    """Giving each cell its first free value nearly always works, and is far quicker than a matching."""
+    taken = 0
+    for mask in sorted(house, key=int.bit_count):
+        if not (free := mask & ~taken):
+            return can_seat(range(1, len(house) + 1), house)
+        taken |= free & -free
+    return True
 
 
 @lru_cache(maxsize=4)
