@@ -14,7 +14,7 @@ from sudoku_desktop.render.colours import Ink, Scheme, Tint
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.render.outlines import OUTLINE_INSET, inner_outline
 
-BROAD = 0.15  # values are written over a thicker line than this, so it must stay pale
+BROAD = 0.1  # values are written over a thicker line than this, so it must stay pale
 SHADE_OPACITY = 0.55  # so that a cell's own tint shows through
 ROUND = Qt.PenCapStyle.RoundCap
 

@@ -77,7 +77,7 @@ class GridPainter:
         self._paint_figures(painter, scene, looks, [each for each in figures if not each.figure.over])
         for cell in washed:
             painter.fillRect(self.cell_rect(cell), self._washes[looks[cell].tint])
-        self._paint_contents(painter, scene, looks, lit, budget)
+        self._paint_contents(painter, scene, looks, lit, QColor(self._scheme.thin_line), budget)
         self._paint_figures(painter, scene, looks, [each for each in figures if each.figure.over])
         if layout.fogged:
             self._paint_fog(painter, scene, looks, [cell for cell in cells if not layout.is_lit(cell)])
@@ -94,12 +94,18 @@ class GridPainter:
                 self._wedges.paint(painter, cell % width * side, cell // width * side, looks[cell].wedges)
 
     def _paint_contents(
-        self, painter: QPainter, scene: Scene, looks: Sequence[Look], cells: list[int], budget: Budget | None = None
+        self,
+        painter: QPainter,
+        scene: Scene,
+        looks: Sequence[Look],
+        cells: list[int],
+        thin: QColor,
+        budget: Budget | None = None,
     ) -> None:
         side, width = self.side, self._shape.width
         if scene.overlay.step:
             self._steps.paint_hatching(painter, scene.overlay.step)
-        self._paint_lines(painter, scene.position.layout)
+        self._paint_lines(painter, scene.position.layout, thin)
         self._strokes.paint(painter, scene.position, cells)
         for cell in takewhile(lambda _: not budget.stopped, cells) if budget else cells:
             self._paint_face(painter, cell % width * side, cell // width * side, looks[cell].face)
@@ -120,7 +126,7 @@ class GridPainter:
             region += rect
         painter.save()
         painter.setClipRegion(region, Qt.ClipOperation.IntersectClip)
-        self._paint_contents(painter, scene, looks, cells)
+        self._paint_contents(painter, scene, looks, cells, QColor(self._scheme.hues[Hue.STEEL]))
         painter.restore()
 
     def _paint_figures(self, painter: QPainter, scene: Scene, looks: Sequence[Look], figures: list[Placed]) -> None:
@@ -158,8 +164,8 @@ class GridPainter:
             self.faces.paint(painter, face)
         return picture
 
-    def _paint_lines(self, painter: QPainter, layout: Layout) -> None:
-        thin, heavy = QColor(self._scheme.thin_line), QColor(self._scheme.heavy_line)
+    def _paint_lines(self, painter: QPainter, layout: Layout, thin: QColor) -> None:
+        heavy = QColor(self._scheme.heavy_line)
         for edge in cell_edges(self._shape) if self.side >= 5 else ():
             self._paint_run(painter, edge, self._thin, thin)
         for border in region_borders(layout.plain):

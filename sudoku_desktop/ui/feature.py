@@ -62,8 +62,9 @@ class Feature(QObject):
         controller = self.controller
         if controller.fog_at_stake:
             text = tr("This shows the clues under the fog, so the game will be marked as helped and will set no time.")
-            choices = {tr("Keep playing"): False, tr("Lift the fog"): True}
+            choices = {tr("Give me a hint"): False, tr("Lift the fog"): True}
             if not await ask(self.window, tr("Lift the fog?"), text, choices, controller.this_puzzle):
+                self.actions.trigger("hint")
                 return False
             controller.spoil()
         return True

@@ -24,6 +24,7 @@ from sudoku_desktop.generator.generate import generate
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Puzzle
+from sudoku_desktop.rules.fog import with_lights
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.runtime.processes import SURPLUS_SECONDS
 from sudoku_desktop.ui.application import Application
@@ -130,16 +131,21 @@ def repaint(_):
     yield Comparison(work, quantiles(times, n=20)[-1], "one frame", FRAME, 1, busy, remark)
 
 
-def pen_drawing(_):
+def drawn_all_over(puzzle):
     """Every line and sign that a grid can hold, in all the colours, over wedges and both kinds of marks."""
-    rng, position = random.Random(1), Position.start(Puzzle.empty(Layout.boxed(3, 3)))
-    shape = position.layout.shape
+    rng, position, shape = random.Random(1), Position.start(puzzle), puzzle.layout.shape
     for stroke in strokes.touching(shape.cells, shape):
         position = strokes.draw(position, [stroke], rng.randint(1, COLOUR_COUNT))
     for value in position.layout.values:
         position = edits.toggle_colour(position, rng.sample(shape.cells, 30), value, beside=True)
         for layer in Layer.MARKS, Layer.NOTES:
             position = edits.toggle_mark(position, layer, rng.sample(shape.cells, 30), value)
+    return position
+
+
+def pen_drawing(_):
+    position = drawn_all_over(Puzzle.empty(Layout.boxed(3, 3)))
+    shape = position.layout.shape
     with open_window() as window:
         controller, paints, times = window.workspace.controller, [], []
         controller.open(Game(position), Pen.LINES)
@@ -153,6 +159,30 @@ def pen_drawing(_):
             times.append(seconds_until(draw, lambda: paints))
     remark = f"the 95th centile; the median is {median(times) * 1000:.1f} ms"
     work = "A line on a 9×9 that is full of the pen's drawing"
+    yield Comparison(work, quantiles(times, n=20)[-1], "one frame", FRAME, 1, remark=remark)
+
+
+def fog(_):
+    """Each entry changes the rules that are known, and so repaints the whole grid."""
+    made = generate(Recipe((3, 3), variants=frozenset(["killer"]), seed=1), Budget())
+    position = drawn_all_over(Puzzle(with_lights(made.puzzle.layout, [40]), made.puzzle.givens))
+    with open_window() as window:
+        controller, paints, times = window.workspace.controller, [], []
+        controller.open(Game(position, answer=made.solution), Pen.VALUES)
+        wait_until(lambda: not window.workspace.analyst.working)
+        window.grid.painted.connect(lambda: paints.append(None))
+        cells = random.Random(1).sample(position.layout.shape.cells, 81)
+        for turn, cell in enumerate(cells):
+            if turn % 9 == 8:
+                controller.play(controller.position.cleared(Layer.ENTRIES))
+            controller.select(cell)
+            QTest.qWait(10)
+            paints.clear()
+            if not controller.position.givens[cell]:
+                enter = partial(QTest.keyClicks, window.grid, str(made.solution[cell]))
+                times.append(seconds_until(enter, lambda: paints))
+    remark = f"the 95th centile; the median is {median(times) * 1000:.1f} ms"
+    work = "An entry that clears fog from a killer, under a full pen drawing"
     yield Comparison(work, quantiles(times, n=20)[-1], "one frame", FRAME, 1, remark=remark)
 
 
@@ -218,4 +248,4 @@ def listing(inputs):
     yield Comparison("Open and list 50,000 puzzles", many, "ours with 5,000", few, 1 / 10)
 
 
-BENCHMARKS = [launch, repaint, pen_drawing, typing, memory, listing]
+BENCHMARKS = [launch, repaint, pen_drawing, fog, typing, memory, listing]

@@ -62,7 +62,7 @@ def test_without_the_setters_solution_our_own_tells_right_from_wrong(user):
 def test_edit_clues_and_solve_ask_before_lifting_it(user):
     open_foggy(user, solution=SOLUTION)
     user.click("Edit clues")
-    user.click("Keep playing")
+    user.click("Cancel")
     user.menu("solve")
     user.sees("It also lifts the fog.")
     user.click("Cancel")

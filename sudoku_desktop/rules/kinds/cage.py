@@ -1,17 +1,21 @@
 """Killer cages."""
 
 from collections.abc import Iterable, Sequence
+from itertools import combinations
+from math import comb
 
 from sudoku_desktop.puzzle.connectivity import connected_pieces
 from sudoku_desktop.puzzle.figures import Figure, outline
-from sudoku_desktop.puzzle.masks import full_mask
-from sudoku_desktop.puzzle.primitives import Case, Part, Primitive, Sum, Table
+from sudoku_desktop.puzzle.masks import mask_of
+from sudoku_desktop.puzzle.primitives import Part, Primitive, Sets, Sum
 from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext, RuleVariant, Typed
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.puzzle.sums import sum_bounds
 from sudoku_desktop.rules.glimpse import glimpse_of
 from sudoku_desktop.rules.shorthands import different
 from sudoku_desktop.words import mark, tr
+
+_MOST_SETS = 2000  # that are tried for the lit part of a cage
 
 
 class Cage(Rule):
@@ -79,12 +83,21 @@ class Cage(Rule):
         beyond = {other for cell in piece if not layout.is_lit(cell) for other in layout.shape.neighbours(cell)}
         if piece == self.cells and all(map(layout.is_lit, beyond.difference(piece))):  # it has nowhere to go on
             return self
-        least, most = sum_bounds(len(piece), layout.size)
-        masks, places = (full_mask(layout.size),) * len(piece), tuple(range(len(piece)))
-        cases = tuple(Case(masks, places, total) for total in range(least, min(most, self.number) + 1))
-        at_most = [Table(piece, cases, distinct=True, disjoint=True)] if least <= self.number < most else []
-        return glimpse_of(self, piece, layout, different(piece), *at_most)
+        if comb(layout.size, len(piece)) > _MOST_SETS:
+            return glimpse_of(self, piece, layout, different(piece))
+        # What is left of the sum must be made of other values, under the fog.
+        sets = [each for each in combinations(layout.values, len(piece)) if _can_finish(each, self.number, layout)]
+        if piece == self.cells and all(sum(each) == self.number for each in sets):
+            return self
+        return glimpse_of(self, piece, layout, different(piece), Sets(piece, tuple(map(mask_of, sets))))
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         text = "" if self.number is None else str(self.number)
         return [outline(map(layout.shape.centre, self.cells), text, self.colour)]
+
+
+def _can_finish(chosen: Sequence[int], total: int, layout: RuleContext) -> bool:
+    reachable = 1 << sum(chosen)  # a bit for each sum
+    for value in set(layout.values).difference(chosen):
+        reachable |= reachable << value
+    return total >= 0 and bool(reachable >> total & 1)

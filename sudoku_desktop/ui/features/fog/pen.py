@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from sudoku_desktop import rules
 from sudoku_desktop.game.fog import known_position
 from sudoku_desktop.game.position import Layer, Position
-from sudoku_desktop.puzzle.figures import Hue, disc
+from sudoku_desktop.puzzle.figures import Hue, disc, shade
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui.grid.pens import Keys, PenHandler
@@ -25,6 +25,7 @@ class FogTool(Enum):
     PREVIEW = auto()
 
 
+THIN_FOG = "#545e7040"  # the setter sees through it
 NAMES = {FogTool.LIGHTS: mark("Lights"), FogTool.TRIGGERS: mark("Triggers"), FogTool.PREVIEW: mark("Preview")}
 HOW_TO = {
     FogTool.LIGHTS: mark("Click or drag over the cells that are lit at the start. Do it again to fog them."),
@@ -95,14 +96,16 @@ class FogPen(PenHandler):
             return replace(scene, position=self._preview(), lights_peers=False)
         layout = scene.position.layout
         triggers = rules.fog.triggers_of(layout)
-        tints = dict.fromkeys(set(layout.shape.cells) - rules.fog.lights_of(layout) - scene.selection, Tint.GREY)
+        tints: dict[int, Tint] = {}
         for trigger in triggers if self._tool is FogTool.TRIGGERS and not self._causes else ():
             if scene.selection.intersection(trigger.cells):
                 tints |= dict.fromkeys(trigger.lights, Tint.GOOD) | dict.fromkeys(trigger.cells, Tint.PATTERN)
         tints |= dict.fromkeys(self._causes, Tint.PATTERN)
         spots = (layout.shape.centre(cell) for trigger in triggers for cell in trigger.cells)
         badges = tuple(disc((x + 0.34, y - 0.34), 0.17, Hue.YELLOW, Hue.INK, over=True) for x, y in spots)
-        return replace(scene, overlay=replace(scene.overlay, tints=tints, figures=badges), lights_peers=False)
+        hidden = sorted(set(layout.shape.cells) - rules.fog.lights_of(layout))
+        mist = [shade(map(layout.shape.centre, hidden), THIN_FOG)] if hidden else []
+        return replace(scene, overlay=replace(scene.overlay, tints=tints, figures=(*mist, *badges)), lights_peers=False)
 
     def _preview(self) -> Position:
         controller = self.controller

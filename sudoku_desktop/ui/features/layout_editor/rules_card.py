@@ -1,6 +1,7 @@
 """The rules of the open puzzle, in words: the setter's own where there are any, and otherwise ours."""
 
-from PySide6.QtWidgets import QFrame, QSizePolicy, QVBoxLayout
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from sudoku_desktop import recognition
 from sudoku_desktop.puzzle.layout import Layout
@@ -9,10 +10,12 @@ from sudoku_desktop.recognition.doubts import doubt_about
 from sudoku_desktop.ui.state.controller import Controller, Mode
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.widgets.basics import Fold, button, clear, label, row_of
+from sudoku_desktop.ui.widgets.panel import side_width
 from sudoku_desktop.words import tr
 
 MOST_CHARACTERS = 4000  # of a setter's own text; the rest is under Title and details
 LONGEST_HEADING = 200
+LEAST_GRID = 510  # pixels that the column of rules must leave to the grid
 
 
 class RulesCard(QFrame):
@@ -84,8 +87,8 @@ class RulesCard(QFrame):
         part.addWidget(line)
 
 
-class SettersCard(RulesCard):
-    """The title, the author and the rules as they were published, at the top. Our reading of them is behind Review."""
+class PublishedRules(RulesCard):
+    """The title, the author and the rules as they were published. Our reading of them is behind Review."""
 
     def _is_wanted(self, layout: Layout) -> bool:
         return has_setters_words(self._controller)
@@ -99,9 +102,58 @@ class SettersCard(RulesCard):
 
     def _write_rules(self, layout: Layout) -> None:
         written = self._controller.game.details.description
-        self._say(self._body, "\n".join(filter(str.strip, written[:MOST_CHARACTERS].splitlines())))
+        for line in filter(str.strip, written[:MOST_CHARACTERS].splitlines()):
+            self._say(self._body, line)
         for sentence in recognition.unstated.unstated_rules(layout, written):
             self._say(self._body, sentence[:MOST_CHARACTERS], "muted")
+
+
+class SettersCard(PublishedRules):
+    """It heads the side panel of a narrow window. A wider one has a column for it, which leaves the pad in view."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self._column: QScrollArea | None = None
+        workspace.body.installEventFilter(self)
+        for signal in workspace.body.changed, workspace.restyled:
+            signal.connect(self.refresh)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.refresh()
+        return False
+
+    def refresh(self) -> None:
+        body = self._workspace.body
+        width = min(side_width(), body.width() - side_width() - LEAST_GRID)
+        has_room = width >= 0.75 * side_width() and self._settings.preferences.show_rules
+        is_beside = has_room and has_setters_words(self._controller)
+        if is_beside and not self._column:
+            self._column = _column_of(PublishedRules(self._workspace))
+            body.add_before_grid(self._column)
+        if self._column:
+            self._column.setFixedWidth(max(0, width))
+            self._column.setVisible(is_beside and not body.grid_only)
+        if is_beside:
+            self._shown = None
+            self.hide()
+        else:
+            super().refresh()
+
+
+def _column_of(card: RulesCard) -> QScrollArea:
+    scroller = QScrollArea(widgetResizable=True)
+    scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    column = QVBoxLayout(holder := QWidget())
+    holder.setProperty("role", "clear")
+    column.setContentsMargins(14, 14, 0, 14)
+    column.addWidget(card)
+    column.addStretch()
+    scroller.setWidget(holder)
+    card.refresh()
+    return scroller
 
 
 def has_setters_words(controller: Controller) -> bool:

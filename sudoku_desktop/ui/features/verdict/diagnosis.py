@@ -78,6 +78,10 @@ class Diagnosis(QObject):
             panel = Panel(tr("This one needs more time"), text)
             panel.offer((tr("Work it out"), self._analyst.decide), primary=True)
             return panel
+        if verdict.status is Status.UNIQUE and controller.mode is Mode.EDIT and controller.layout.has_fog:
+            panel = Panel(tr("The clues are sound"), tr("A solver must also be able to find a way through the fog."))
+            panel.offer((tr("Check the fog"), self._command("check_fog")), primary=True)
+            return None if controller.pen is Pen.FOG else panel
         if verdict.status is Status.UNIQUE and controller.mode is Mode.EDIT:
             panel = Panel(tr("Ready to play"), tr("These clues make a proper puzzle."))
             play = partial(controller.set_mode, Mode.PLAY)
