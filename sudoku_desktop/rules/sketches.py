@@ -13,6 +13,7 @@ from sudoku_desktop.rules.kinds.drawing import Drawing
 from sudoku_desktop.rules.lines import BAND, END
 
 LONGEST_TEXT = 40
+SKETCH_KIND: type[Rule] = Drawing  # for the palette, which names no kind
 
 
 class SketchForm(Enum):

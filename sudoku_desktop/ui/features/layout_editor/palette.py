@@ -15,7 +15,7 @@ from sudoku_desktop.render.layout_figures import Bounds, bounds_of
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.correcting import other_readings
-from sudoku_desktop.rules.kinds.drawing import Drawing
+from sudoku_desktop.rules.sketches import SKETCH_KIND
 from sudoku_desktop.ui.features.layout_editor.colour_button import ColourButton
 from sudoku_desktop.ui.features.layout_editor.rule_pen import RulePen
 from sudoku_desktop.ui.features.layout_editor.sketch_tools import SketchTools, how_to_sketch
@@ -60,7 +60,7 @@ class Palette(QWidget):
         self._pen, self._controller = pen, workspace.controller
         drawn = [kind for kind in all_kinds().values() if kind.gesture in SAMPLE_CELLS]
         self._others = drawn[2 * COLUMNS - 3 :]
-        self._tools = {kind: self._tool(kind) for kind in (None, *drawn[: 2 * COLUMNS - 3], Drawing)}
+        self._tools = {kind: self._tool(kind) for kind in (None, *drawn[: 2 * COLUMNS - 3], SKETCH_KIND)}
         self._more = _tool_button(tr("More rules"))
         self._more.setMenu(_filled_menu(self, self._list_others))
         self._more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -124,7 +124,7 @@ class Palette(QWidget):
 
     def _draw_icons(self) -> None:
         for kind, tool in self._tools.items():
-            if kind and kind is not Drawing:
+            if kind and kind is not SKETCH_KIND:
                 tool.setIcon(_picture_of(kind, self.devicePixelRatioF()))
             else:
                 tool.setIcon(theme.icon("pencil" if kind else "pointer"))

@@ -41,7 +41,7 @@ class Play(Feature):
         switches = [
             self._switch("automatic_candidates", tr("A&utomatic candidates"), "Ctrl+Shift+A"),
             self._switch("corner_marks", tr("C&orner marks")),
-            self._switch("all_marking_tools", tr("Pen and letters in e&very puzzle")),
+            self._switch("all_marking_tools", tr("Pen and letter&s in every puzzle")),
             self._switch("value_first", tr("Pick a value, then c&lick cells")),
         ]
         yield Section(Menu.PLAY, 30, [fill, *switches])
