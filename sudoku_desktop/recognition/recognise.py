@@ -184,6 +184,9 @@ def _is_met(mention: Mention, evidence: Evidence) -> bool:
 def _with_drawings(layout: Layout, graphics: Sequence[Graphic]) -> Layout:
     """Keeps the unexplained graphics as drawings, in batches if a file could not hold so many rules."""
     drawings = [drawing_of(each.picture, layout.shape, decoration=_cannot_be_seen(each)) for each in graphics]
+    for index, graphic in enumerate(graphics):  # the file may state a house, and shade it in a colour of its own
+        if graphic.form is Form.SHADE and any(set(graphic.cells).issuperset(cells) for cells in layout.extra_houses):
+            drawings[index] = replace(drawings[index], houses=True)
     if not has_room_for([*layout.rules, *drawings], layout.shape):
         figures = [figure for each in graphics for figure in each.picture]
         batches = range(0, len(figures), _IN_ONE_DRAWING)

@@ -190,14 +190,18 @@ class Controller(QObject):
         self.refresh()
 
     def undo(self) -> None:
-        if self.game.done:
+        if self.game.done and self.fog_at_stake and _changes_clues(self.game.done[-1]):
+            self.lift_wanted.emit(Pen.CLUES)
+        elif self.game.done:
             if self._restarts and self._restarts[-1][0] is self.game.done[-1]:
                 self.clock = Clock(self._restarts.pop()[1])
             self._bring_into_view(self.game.done[-1])
             self.update(self.game.undo())
 
     def redo(self) -> None:
-        if self.game.undone:
+        if self.game.undone and self.fog_at_stake and _changes_clues(self.game.undone[-1]):
+            self.lift_wanted.emit(Pen.CLUES)
+        elif self.game.undone:
             self._bring_into_view(self.game.undone[-1])
             self.update(self.game.redo())
 
@@ -276,7 +280,7 @@ class Controller(QObject):
         if changes and (changes[0].layer is Layer.ENTRIES or len({change.cell for change in changes}) == 1):
             self._put_cursor(changes[0].cell)
         layers = {change.layer for change in changes}
-        mode = Mode.EDIT if len(changes) < len(move) or Layer.GIVENS in layers else Mode.PLAY
+        mode = Mode.EDIT if _changes_clues(move) else Mode.PLAY
         if mode is not self.mode and layers != {Layer.SOLVED}:
             self.pen, self.spotlight = FIRST_PEN[mode], 0
 
@@ -285,3 +289,7 @@ class Controller(QObject):
         resting = self.paused or self._hidden_by or self.finished or any(self.game.position.solved)
         self.clock.run(self.mode is Mode.PLAY and not resting)
         self.changed.emit()
+
+
+def _changes_clues(move: Move) -> bool:
+    return any(not isinstance(change, CellChange) or change.layer is Layer.GIVENS for change in move)

@@ -167,12 +167,16 @@ class Hints:
         step = steps[index]
         self._count(step)
         goal = (
-            logic.paths.destination(steps[index:], self._controller.layout) if len(steps) > 1 or not step.place else ""
+            logic.paths.destination(steps[index:], self._controller.position.layout)
+            if len(steps) > 1 or not step.place
+            else ""
         )
         stage = label(paragraph(goal, step.where)), tr("Show me"), partial(self._show, steps, index)
         self._present(
             HintPanel(
-                _numbered(tr("Where to look"), steps, index), where_to_look(step, self._controller.layout), *stage
+                _numbered(tr("Where to look"), steps, index),
+                where_to_look(step, self._controller.position.layout),
+                *stage,
             )
         )
 

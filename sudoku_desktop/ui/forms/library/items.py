@@ -54,7 +54,9 @@ class Item:
 
 
 def level_word(item: Item, budget: Budget) -> str:
-    return diagnosis.level_label.assess(item.game.puzzle, budget, SECONDS_TO_RATE)[0] if item.game else ""
+    if not item.game or item.game.position.layout.has_fog:  # a rating would have every clue in sight
+        return ""
+    return diagnosis.level_label.assess(item.game.puzzle, budget, SECONDS_TO_RATE)[0]
 
 
 def search(
