@@ -42,6 +42,9 @@ class Trail:
                 break
             if placing := self._take(found):
                 return placing
+            if found[0].technique == "trial" and self.start.constraints.all:
+                # Under rules the extreme techniques are slow, and they have just failed on nearly this board.
+                self._tiers = [each for each in self._tiers if each[0].level < Level.EXTREME or each is self._tiers[-1]]
             extreme_rounds += TECHNIQUES[found[0].technique].level is Level.EXTREME
             if extreme_rounds > self.patience:
                 self.gave_up_at = next(reversed(self.causes.values()))[0]
