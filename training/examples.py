@@ -63,7 +63,7 @@ def _one_grid(materials: Materials, random: Random) -> Examples:
     sheet.draw_background(contents)
     if on_paper and random.random() < 0.5:
         markings.draw_smudges(sheet)
-    caged = markings.draw_cages(sheet, random.choice([0.5, 1])) if random.random() < 0.07 else set()
+    caged = markings.draw_any_cages(sheet, random.choice([0.5, 1])) if random.random() < 0.07 else set()
     drawings: list[Callable[[Sheet], set[int]]] = [markings.draw_paths, markings.draw_paths, markings.draw_edge_signs]
     drawings += [markings.draw_diagonals, partial(markings.draw_shapes, contents=contents)]
     draw = random.choice(drawings)

@@ -3,44 +3,17 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-import numpy as np
-
+from training.cages import SIDES, beside, draw_cages, random_cage_style, random_cages
 from training.sheet import Content, Point, Sheet
 from training.styles import CELL, any_hue, mix
 
-_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
-
-def draw_cages(sheet: Sheet, share: float = 1) -> set[int]:
-    """Returns the cells that show a cage's outline."""
-    random, style = sheet.random, sheet.style
-    reach, dashes = 0.5 - random.uniform(0.06, 0.13), random.choice([1, 4, 5, 6, 8, 10])
-    ink = mix(style.paper, random.choice([style.ink, style.ink, style.entry_ink]), random.uniform(0.5, 1))
-    width, height = random.choice([1, 1, 2]), random.uniform(0.13, 0.22)
-    taken: set[int] = set()
-    caged: set[int] = set()
-    for first in range(sheet.size**2):
-        if first in taken:
-            continue
-        cage = [first]
-        for _ in range(random.randint(1, 5)):
-            cell = _beside(sheet, cage[-1], *random.choice(_SIDES))
-            if cell is not None and cell not in taken and cell not in cage:
-                cage.append(cell)
-        taken.update(cage)
-        if random.random() > share:
-            continue
-        caged.update(cage)
-        for cell in cage:
-            for x, y in _SIDES:
-                if _beside(sheet, cell, x, y) not in cage:
-                    ends = [way * (0.5 if _beside(sheet, cell, way * y, way * x) in cage else reach) for way in (-1, 1)]
-                    start, end = (sheet.at(cell, 0.5 + x * reach + y * to, 0.5 + y * reach + x * to) for to in ends)
-                    for dash in np.linspace(start, end, 2 * dashes).reshape(dashes, 4):
-                        sheet.pen.line(dash.tolist(), ink, width)
-        sheet.pen.rectangle((sheet.at(first, 0.06, 0.06), sheet.at(first, 0.34, 0.1 + height)), style.paper)
-        sheet.print(str(random.randint(3, 29)), sheet.at(first, 0.22, 0.19), height, ink)
-    return caged
+def draw_any_cages(sheet: Sheet, share: float = 1) -> set[int]:
+    """With sums that need not fit. Returns the cells that show a cage's outline."""
+    random = sheet.random
+    cages = [(cells, random.randint(3, 29)) for cells in random_cages(sheet.size, 5, random) if random.random() < share]
+    draw_cages(sheet, cages, random_cage_style(random.choice(["dashed", "dotted", "thin"]), random))
+    return {cell for cells, _ in cages for cell in cells}
 
 
 def draw_paths(sheet: Sheet) -> set[int]:
@@ -53,7 +26,7 @@ def draw_paths(sheet: Sheet) -> set[int]:
     for _ in range(sheet.size // 2):
         path = [random.randrange(sheet.size**2)]
         for _ in range(random.randint(3, 6)):
-            cell = _beside(sheet, path[-1], random.randint(-1, 1), random.randint(-1, 1))
+            cell = beside(sheet.size, path[-1], random.randint(-1, 1), random.randint(-1, 1))
             if cell is not None and cell not in path:
                 path.append(cell)
         if len(path) > 1:
@@ -77,8 +50,8 @@ def draw_edge_signs(sheet: Sheet) -> set[int]:
     random, style = sheet.random, sheet.style
     kind, radius, cells = random.choice(["dots", "dots", "XV", "<>"]), random.uniform(0.09, 0.15) * CELL, set()
     for cell in random.sample(range(sheet.size**2), sheet.size**2 // 3):
-        across, down = random.choice(_SIDES)
-        if (other := _beside(sheet, cell, across, down)) is None:
+        across, down = random.choice(SIDES)
+        if (other := beside(sheet.size, cell, across, down)) is None:
             continue
         x, y = sheet.at(cell, 0.5 + across / 2, 0.5 + down / 2)
         if kind == "dots":
@@ -124,8 +97,3 @@ def draw_smudges(sheet: Sheet) -> None:
         sheet.pen.circle(anywhere(), random.uniform(0.5, 2.5), mix(style.paper, style.ink, random.random()))
     for ends in pairwise(anywhere() for _ in range(random.randrange(4))):
         sheet.pen.line(ends, faint, random.randint(1, 8))
-
-
-def _beside(sheet: Sheet, cell: int, across: int, down: int) -> int | None:
-    row, column = cell // sheet.size + down, cell % sheet.size + across
-    return row * sheet.size + column if 0 <= row < sheet.size and 0 <= column < sheet.size else None

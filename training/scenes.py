@@ -25,6 +25,7 @@ class Scene:
     regions: tuple[int, ...]
     clues: tuple[int, ...]
     entries: tuple[int, ...]
+    cages: tuple[tuple[tuple[int, ...], int], ...] = ()
 
 
 def random_puzzle(width: int, height: int, random: Random) -> tuple[list[int], list[int]]:
@@ -82,15 +83,20 @@ def random_scene(kind: str, materials: Materials, random: Random) -> Scene:
     sheet.draw_signs(contents)
 
     side = random.uniform(max(26, 13 / style.height), min(64, 1100 / size))
+    image = pictured(sheet, side, style.height, random)
+    return Scene(image, tuple(boxes(size, box[0])), tuple(clues), tuple(entries))
+
+
+def pictured(sheet: Sheet, side: float, print_height: float, random: Random) -> Image.Image:
+    """A photo if it is on paper, or else a screenshot, with `side` pixels to a cell."""
     image = camera.resized(_page_around(sheet, random), side / CELL)
-    if on_paper:
-        image = camera.photographed(
-            camera.seen_askew(image, random), side * style.height * random.uniform(0, 0.07), random
-        )
+    if sheet.style.by_hand:
+        blur = side * print_height * random.uniform(0, 0.07)
+        image = camera.photographed(camera.seen_askew(image, random), blur, random)
         image = image.rotate(random.choice([0, 0, 0, 90, 180, 270]), expand=True)
     elif random.random() < 0.4:
         image = camera.compressed(image, random.randint(60, 95))
-    return Scene(image, tuple(boxes(size, box[0])), tuple(clues), tuple(entries))
+    return image
 
 
 def _page_around(sheet: Sheet, random: Random) -> Image.Image:

@@ -11,7 +11,7 @@ from training.fitting import SEED, Design, fit
 from training.materials import Materials, load_materials
 
 CELLS = Design(CELL_NETWORK, (16, 32, 48, 64, 96), 160, (len(SIGNS), *[1] * len(TRAITS)), epochs=6)
-SUMS = Design(SUM_NETWORK, (16, 24, 48, 64, 64), 128, (1, 10, 10), epochs=6)
+SUMS = Design(SUM_NETWORK, (16, 32, 48, 64), 128, (1, 10, 10), epochs=4)
 OUTLINES = Design(OUTLINE_NETWORK, (12, 24, 32, 48), 48, (1, 1), epochs=4)
 
 

@@ -1,19 +1,21 @@
 """The solver's help: the likeliest reading that has exactly one solution.
 
-Only doubtful cells are ever changed, and only to what the network also thought possible. So a puzzle that really has
-no solution, or several, stays as pictured.
+Only doubtful digits, sums and borders are ever changed, and only to what the networks also thought possible. So a
+puzzle that really has no solution, or several, stays as pictured.
 """
 
 import heapq
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from sudoku_desktop.pictures.cage_queries import cage_queries
 from sudoku_desktop.pictures.source_picture import Mark, Query
-from sudoku_desktop.pictures.vision.reading import CellReading, GridReading
+from sudoku_desktop.pictures.vision.reading import Caging, CellReading, GridReading
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle, with_values
+from sudoku_desktop.rules.kinds.cage import Cage
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver import engines
 from sudoku_desktop.solver.answers import Status
@@ -23,6 +25,7 @@ _MOST_FOR_A_CLUE = 8.0
 _MOST_FOR_AN_ENTRY = 5.0  # a player may well be wrong
 _MOST_IN_ALL = 16.0
 _MOST_QUESTIONS = 150
+_MOST_CAGINGS = 10  # each needs a model of its own
 _SECONDS = 5.0
 
 _Options = dict[int, list[tuple[float, int]]]  # for each cell, the cost of each other clue; 0 is no clue
@@ -35,25 +38,38 @@ class Corrected(NamedTuple):
     queries: tuple[Query, ...]
 
 
-def corrected(layout: Layout, reading: GridReading, budget: Budget) -> Corrected:
+def corrected(reading: GridReading, ruled: Callable[[Layout], Layout], budget: Budget) -> Corrected:
+    """`ruled` adds whatever else is known to a layout that was read."""
+
+    def puzzle_of(caging: Caging) -> Puzzle:
+        cages = (Cage(cage.cells, cage.total) for cage in caging.cages)
+        return Puzzle(ruled(reading.layout.with_rules(cages)), reading.clues)
+
     doubtful = {cell: seen for cell, seen in enumerate(reading.cells) if seen.doubtful}
-    puzzle, entries, solution = Puzzle(layout, reading.clues), reading.entries, None
-    options = {cell: list(_other_clues(seen, puzzle.givens[cell])) for cell, seen in doubtful.items()}
-    found = None
-    if not layout.unchecked:  # without all the rules, the solver cannot judge
+    options = {cell: list(_other_clues(seen, reading.clues[cell])) for cell, seen in doubtful.items()}
+    cagings = reading.cagings or (Caging(0, (), adds_up=True),)
+    most = cagings[0].cost + (_MOST_FOR_A_CLUE if cagings[0].adds_up else _MOST_IN_ALL)
+    possible = [each for each in cagings if each.adds_up and each.cost <= most][:_MOST_CAGINGS]
+    chosen, puzzle, entries, solution = cagings[0], puzzle_of(cagings[0]), reading.entries, None
+    if puzzle.layout.unchecked:  # without all the rules the solver cannot judge, but the sums must still add up
+        chosen = next(iter(possible), chosen)
+        puzzle = puzzle_of(chosen)
+    else:
+        limited = budget.within(_SECONDS, silent=True)
         with suppress(Stopped):
-            found = _likeliest_unique(puzzle, options, budget.within(_SECONDS, silent=True))
+            for caging in possible:
+                if found := _likeliest_unique(puzzle_of(caging), options, limited):
+                    chosen, (puzzle, solution) = caging, found
+                    break
         budget.check()
-    if found:
-        puzzle, solution = Puzzle(layout, found[0]), found[1]
+    if solution:
         read = [(cell, 0 if puzzle.givens[cell] else _entry(seen, solution[cell])) for cell, seen in doubtful.items()]
         entries = with_values(entries, read)
-    before, after = (
-        list(zip(reading.clues, reading.entries, strict=True)),
-        list(zip(puzzle.givens, entries, strict=True)),
-    )
-    queries = (Query(Mark.DIGIT, (cell,), before[cell] != after[cell], seen.value) for cell, seen in doubtful.items())
-    return Corrected(puzzle, entries, solution, tuple(queries))
+    queries = cage_queries(puzzle.layout.shape, cagings, chosen, is_solved=solution is not None)
+    for cell, seen in doubtful.items():
+        is_changed = (puzzle.givens[cell], entries[cell]) != (reading.clues[cell], reading.entries[cell])
+        queries.append(Query(Mark.DIGIT, (cell,), is_changed, seen.value))
+    return Corrected(puzzle, entries, solution, tuple(sorted(queries, key=lambda query: query.cells)))
 
 
 def _other_clues(seen: CellReading, clue: int) -> Iterator[tuple[float, int]]:
@@ -71,8 +87,8 @@ def _entry(seen: CellReading, answer: int) -> int:
     return answer if seen.odds[answer] > seen.odds[seen.value] - _MOST_FOR_AN_ENTRY else seen.value
 
 
-def _likeliest_unique(puzzle: Puzzle, options: _Options, budget: Budget) -> tuple[Grid, Grid] | None:
-    """Clues and their solution. Sets of changes are tried, the cheapest first, and each failure says what to add."""
+def _likeliest_unique(puzzle: Puzzle, options: _Options, budget: Budget) -> tuple[Puzzle, Grid] | None:
+    """With its solution. Sets of changes are tried, the cheapest first, and each failure says what to add."""
     queue: list[tuple[float, tuple[Candidate, ...]]] = [(0, ())]
     queued = set()
     with engines.pool.session_for(puzzle.edited((cell, 0) for cell in options), budget) as session:
@@ -84,7 +100,7 @@ def _likeliest_unique(puzzle: Puzzle, options: _Options, budget: Budget) -> tupl
             answer = session.solve(clues)
             budget.check()
             if answer.status is Status.UNIQUE:
-                return clues, answer.solutions[0]
+                return Puzzle(puzzle.layout, clues), answer.solutions[0]
             if not options:
                 break
             # Without a solution, a clue that the proof rests on must change. With two, a change must rule one out.

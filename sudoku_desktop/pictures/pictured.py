@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.pictures.source_picture import Query, SourcePicture
+from sudoku_desktop.pictures.cage_edits import cage_at
+from sudoku_desktop.pictures.source_picture import Mark, Query, SourcePicture
 from sudoku_desktop.pictures.vision.pixels import Array, cell_side, mesh_points, straighten
 from sudoku_desktop.pictures.vision.reading import GridReading, Notice, Picture
 from sudoku_desktop.recognition.doubts import doubt_about
@@ -19,7 +20,6 @@ NOTICES = {
 _MOST_NAMED = 12
 _SHOWN_SIDE, _LEAST_SHOWN_CELL = 720, 40  # pixels
 _MARGINS = 2, 1.5, 1, 0.5  # in cells; the widest shows clues outside the grid, and a line or two of rules
-_BEYOND_THE_PAGE = 200  # a grey
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,22 @@ class PicturedPuzzle:
 
     @property
     def doubtful(self) -> tuple[int, ...]:
-        """The cells to check against the picture, which include those that were corrected."""
-        return tuple(sorted({cell for query in self.queries for cell in query.cells}))
+        """The cells to check against the picture, corrected ones too. A cage is listed by its first cell."""
+        cells = set()
+        for query in self.queries:
+            for cell in query.cells:
+                cage = None if query.mark is Mark.DIGIT else cage_at(self.game.position.layout, cell)
+                cells.add(cage.cells[0] if cage else cell)
+        return tuple(sorted(cells))
 
     @property
     def notes(self) -> tuple[str, ...]:
         """Sentences on what the picture shows, or may show, and the puzzle leaves out."""
-        notices = (tr(NOTICES[notice]) for notice in self.reading.notices)
-        return tuple(filter(None, (doubt_about(self.game.position.layout), *notices)))
+        return tuple(filter(None, (doubt_about(self.game.position.layout), *self._notices)))
+
+    @property
+    def _notices(self) -> tuple[str, ...]:
+        return tuple(tr(NOTICES[notice]) for notice in self.reading.notices)
 
     @property
     def doubts(self) -> str:
@@ -55,10 +63,10 @@ class PicturedPuzzle:
         shown = straighten(self.pixels, mesh, cell, round(margin * cell))
         if margin:
             rows, columns = ((np.arange(count) + 0.5) / cell - margin for count in shown.shape[:2])
-            shown[~self._on_the_page(rows, columns)] = _BEYOND_THE_PAGE
+            shown[~self._on_the_page(rows, columns)] = np.median(shown[::8, ::8], axis=(0, 1))  # plain paper
         picture = Picture(shown.shape[1], len(shown), shown.round().astype(np.uint8).tobytes())
         return SourcePicture(
-            SourcePicture.pack(picture), self.page, self.reading.corners, margin, self.queries, self.notes
+            SourcePicture.pack(picture), self.page, self.reading.corners, margin, self.queries, self._notices
         )
 
     def _margin(self) -> float:

@@ -70,7 +70,7 @@ def read_picture(
             if unanswered.take(grid):
                 answers += 1
                 continue
-            found, solution = _puzzle(grid, amend(_layout(grid)), pixels, page, budget)
+            found, solution = _puzzle(grid, amend, pixels, page, budget)
             unanswered.add(found.game.puzzle, solution)
             puzzles += 1
             while omissions:
@@ -94,7 +94,7 @@ def read_corners(data: bytes, corners: Corners, size: int, budget: Budget, page:
     pixels, text = _decoded(data, page, budget)
     with _one_thread():
         grid = read_within(pixels, corners, size, budget, text)
-    return _puzzle(grid, _layout(grid), pixels, page, budget)[0]
+    return _puzzle(grid, lambda layout: layout, pixels, page, budget)[0]
 
 
 def preview(data: bytes, budget: Budget, page: int = 0, side: int = 1600) -> Picture:
@@ -146,17 +146,13 @@ def _one_thread() -> threadpool_limits:
 
 
 def _puzzle(
-    grid: GridReading, layout: Layout, pixels: Array, page: int, budget: Budget
+    grid: GridReading, amend: Callable[[Layout], Layout], pixels: Array, page: int, budget: Budget
 ) -> tuple[PicturedPuzzle, Grid | None]:
     """With its only solution, if it has one."""
-    puzzle, entries, solution, queries = corrected(layout, grid, budget)
+    unread = [Worded(text=tr(NOTICES[notice])) for notice in grid.notices if notice is not Notice.UNCLEAR_BOXES]
+    puzzle, entries, solution, queries = corrected(grid, lambda layout: amend(layout.adding(*unread)), budget)
     game = Game.start(puzzle, alphabet=grid.alphabet)
     game = replace(game, position=replace(game.position, entries=entries))
     reason = tr("The picture may show a rule that was not read, or a clue may have been misread.")
     game = doubted_unless_unique(game, lambda _: solution is not None, reason)
     return PicturedPuzzle(game, page, grid, queries, pixels), solution
-
-
-def _layout(grid: GridReading) -> Layout:
-    unread = [Worded(text=tr(NOTICES[notice])) for notice in grid.notices if notice is not Notice.UNCLEAR_BOXES]
-    return grid.layout.with_rules(unread)

@@ -43,9 +43,9 @@ def test_each_grid_is_a_puzzle_and_the_flags_amend_it(read):
     assert read(page, "-w", 3).status == 1
 
 
-def test_cages_that_were_not_read_leave_the_answer_unchecked(read):
-    run = read(draw(marking=markings.draw_cages), "--json")
-    assert run.object["unchecked"] and "cages, which were not read" in run.err
+def test_lines_that_were_not_read_leave_the_answer_unchecked(read):
+    run = read(draw(marking=markings.draw_paths), "--json")
+    assert run.object["unchecked"] and "shapes, which were not read" in run.err
 
 
 def test_a_picture_without_a_grid_is_refused(read):

@@ -22,7 +22,7 @@ def seen(chances, entry_odds=-12):
 def correct(cells, layout=LAYOUT):
     all_cells = tuple(cells.get(cell) or seen({clue: 1}) for cell, clue in enumerate(CLUES))
     reading = GridReading(LAYOUT, Alphabet.NUMBERS, all_cells, (), ((0, 0),) * 4, None)
-    return corrected(layout, reading, Budget())
+    return corrected(reading, lambda _: layout, Budget())
 
 
 def test_misread_clues_are_put_right():

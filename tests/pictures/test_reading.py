@@ -223,7 +223,7 @@ def test_the_api_takes_a_picture_unless_it_has_other_rules(tmp_path):
     (tmp_path / "photo.jpg").write_bytes(encoded(draw(), "JPEG"))
     assert SudokuMIPSolver.from_picture(tmp_path / "photo.jpg").to_string() == "".join(map(str, CLUES))
     with pytest.raises(ValueError, match="rules"):
-        SudokuMIPSolver.from_picture(encoded(draw(marking=markings.draw_cages)))
+        SudokuMIPSolver.from_picture(encoded(draw(marking=markings.draw_paths)))
 
 
 def test_nothing_for_pictures_is_imported_until_one_is_read():

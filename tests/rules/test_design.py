@@ -39,6 +39,7 @@ def test_no_other_code_is_named_after_a_kind():
     """A name such as `is_killer` marks a special case that the kind should declare."""
     words = {"killer", "cage", "thermo", "thermometer", "kropki", "whisper", "renban", "sandwich", "knight"}
     exempt = {"cli/checking.py", "generator/daily.py"}  # the JSON key "cages", and the choice of the day's puzzles
+    exempt |= {f"ui/features/pictures/{name}.py" for name in ("pane", "grid_picture")}  # they correct a reader's cages
     paths = {path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py")}
     others = [path for path in paths if path.parts[0] not in MAY_NAME_KINDS and path.as_posix() not in exempt]
     assert not {

@@ -1,6 +1,7 @@
 """Opening a picture, and checking the puzzle against it."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 from PySide6.QtGui import QImage
@@ -8,11 +9,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.pictures import reading
+from sudoku_desktop.pictures.cage_edits import are_joined
 from sudoku_desktop.pictures.vision.reader import PageReading
+from sudoku_desktop.pictures.vision.reading import CageReading, Caging
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.ui.state.controller import Mode
-from tests.pictures.vision.drawn import CLUES, ENTRIES, SOLUTION, draw, encoded, grids_in, puzzle
+from tests.pictures.vision.drawn import CLUES, ENTRIES, SOLUTION, draw, draw_killer, encoded, grids_in, puzzle
 from tests.ui.user import LEFT, PLAIN
+from training.killers import cages_in, random_killer
 from training.scenes import contents_of
 
 FIRST, SECOND, THIRD = [cell for cell, clue in enumerate(CLUES) if clue][:3]
@@ -108,6 +112,39 @@ def test_a_picture_without_one_solution_says_so_first_and_a_page_without_a_grid_
     user.open(tmp_path / "scan.tiff")
     user.sees("may show a rule that was not read", "No grid was found on page 2.")
     assert user.controller.layout.unchecked
+
+
+@pytest.mark.usefixtures("no_children")
+def test_a_killers_doubtful_sums_and_borders_are_visited_and_corrected(user, tmp_path, monkeypatch):
+    """The networks misread the last sum, and see a faint border in the first cage."""
+    killer, _ = random_killer((3, 2), Random(1))
+    cages = [CageReading(cells, total, 0) for cells, total in cages_in(killer.layout)]
+    first, last = cages[0], cages[-1]
+    cell, beside = first.cells[:2]
+    parted = [first._replace(cells=(cell,)), first._replace(cells=first.cells[1:], total=None), *cages[1:]]
+    cagings = (
+        Caging(0, (*cages[:-1], last._replace(total=last.total + 1)), adds_up=False),
+        Caging(1, tuple(cages), adds_up=True),
+        Caging(2, tuple(parted), adds_up=True),
+    )
+    (grid,) = grids_in(draw_killer(killer))
+    monkeypatch.setattr(reading, "read_grids", lambda *_: PageReading([replace(grid, cagings=cagings)]))
+    draw_killer(killer).save(tmp_path / "killer.png")
+    user.open(tmp_path / "killer.png")
+    user.sees("Exactly one solution", "whether a border parts r1c1")
+    as_read, picture = cages_in(user.position.layout), user.control("The picture")
+    assert as_read == cages_in(killer.layout)
+    while picture.current.cells != last.cells[:1]:
+        user.press("Tab")
+    user.sees(f"looked like {last.total + 1}. The solver changed it")
+    user.type("20")
+    user.press("Return")
+    assert cages_in(user.position.layout) == (*as_read[:-1], (last.cells, 20))
+    near_the_side = (0.9, 0.7) if beside == 1 else (0.7, 0.9)
+    QTest.mouseClick(picture, LEFT, PLAIN, picture.point_in_grid(near_the_side).toPoint())
+    assert not are_joined(user.position.layout, cell, beside)
+    user.press("Return", "Ctrl+Z", "Ctrl+Z")
+    assert cages_in(user.position.layout) == as_read
 
 
 def test_a_damaged_picture_is_refused_and_the_open_game_stays(player, tmp_path):

@@ -7,7 +7,7 @@ from sudoku_desktop.pictures.vision.convolution import Network
 from sudoku_desktop.pictures.vision.pixels import Array
 
 # Its outputs are the log-odds that the corner holds a sum, then scores for the tens and for the units.
-SUM_NETWORK = Network("sum-network.npz", (2, 1, 2, 2, 1))
+SUM_NETWORK = Network("sum-network.npz", (2, 2, 1, 2))
 # Its outputs are the log-odds of a cage's outline in the cell above the side, and in the cell below it.
 OUTLINE_NETWORK = Network("outline-network.npz", (2, 2, 2, 2))
 CELL = 64  # pixels

@@ -24,7 +24,7 @@ class Extras(NamedTuple):
     notices: tuple[Notice, ...]
 
 
-def find_extras(layout: Layout, seen: Seen, ink: Array, papers: Array) -> Extras:
+def find_extras(layout: Layout, seen: Seen, ink: Array, papers: Array, *, has_cages: bool) -> Extras:
     """The layout with the diagonals and windows that all its grids show. The arrays leave out its holes."""
     shape, size = layout.shape, layout.size
     box = layout.box or box_shapes(size)[0]
@@ -39,7 +39,7 @@ def find_extras(layout: Layout, seen: Seen, ink: Array, papers: Array) -> Extras
     }
     houses = extra_houses(shape, box, [variant for variant, is_shown in variants.items() if is_shown])
     cells = {
-        Notice.CAGES: (seen.caged > _SURE) & _has_sums(ink),
+        Notice.CAGES: (seen.caged > _SURE) & (not has_cages and _has_sums(ink)),
         Notice.MARKINGS: (seen.marked > _SURE) & ~(on_diagonal & ruled),
     }
     fewest = max(_FEWEST_CELLS, len(shape.cells) / size / 3)

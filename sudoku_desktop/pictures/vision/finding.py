@@ -5,7 +5,7 @@ no frame, and is not misled by whatever touches the grid.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -27,7 +27,7 @@ _MOST_SURPLUS = 3  # rows or columns that belong to something beside the grid
 _BOXES = sorted(product(range(2, 7), repeat=2), key=math.prod)
 _SAMPLE = 10  # so many lines of a subdivided mesh are enough to judge it by
 _SMALLEST_CELL = 11  # pixels
-_LEAST_PRESENCE, _CLEAR_PRESENCE = 0.66, 0.9  # of a grid's lines, on average
+_LEAST_PRESENCE, _FAIR_PRESENCE, _CLEAR_PRESENCE = 0.66, 0.72, 0.9  # of a grid's lines, on average
 
 
 class Ruling(NamedTuple):
@@ -49,11 +49,14 @@ class Ruling(NamedTuple):
         return self.presence > _CLEAR_PRESENCE
 
 
-def find_rulings(lines: Lines, budget: Budget) -> list[Ruling]:
-    """Everything that is ruled like a grid, the best first. One grid may be found in several ways."""
+def find_rulings(lines: Lines, reads_well: Callable[[Ruling], bool], budget: Budget) -> list[Ruling]:
+    """Everything that is ruled like a grid, the best first. One grid may be found in several ways.
+
+    The search ends in a place where the lines are clear, or where a grid with less clear ones `reads_well`.
+    """
     candidates: list[Ruling] = []
     for factor in dict.fromkeys(math.ceil(math.sqrt(lines.pixels / most)) for most in _SEED_PIXELS):
-        _search(lines, likely_cells(lines.shrunk(factor))[:, [[0, 1], [3, 2]]] * factor, candidates, budget)
+        _search(lines, likely_cells(lines.shrunk(factor))[:, [[0, 1], [3, 2]]] * factor, candidates, reads_well, budget)
         sides = [cell_side(each.mesh) for each in candidates if each.is_clear and len(each.mesh) > 6]
         if sides and min(sides) / factor > 2 * _SMALLEST_CELL:
             break  # this copy was sharp enough
@@ -64,7 +67,9 @@ def overlap(first: Array, second: Array) -> bool:
     return bool(_covers(first, _middles(second)) or _covers(second, _middles(first)))
 
 
-def _search(lines: Lines, seeds: Array, candidates: list[Ruling], budget: Budget) -> None:
+def _search(
+    lines: Lines, seeds: Array, candidates: list[Ruling], reads_well: Callable[[Ruling], bool], budget: Budget
+) -> None:
     """Adds to the candidates. A seed is the mesh of one cell."""
     middles, sides = _middles(seeds), np.linalg.norm(seeds[:, 1, 1] - seeds[:, 0, 0], axis=1) / math.sqrt(2)
     tries, failures = np.zeros(len(seeds)), 0
@@ -83,6 +88,8 @@ def _search(lines: Lines, seeds: Array, candidates: list[Ruling], budget: Budget
         ]
         if sheet := find_sheet(lines, mesh, budget):
             found.insert(0, Ruling(sheet.mesh, 1, sheet.layout))
+        elif found and _is_worth_reading(found[0], candidates) and reads_well(found[0]):
+            found[0] = found[0]._replace(presence=1)
         candidates += found
         if found and found[0].is_clear:
             tries[_covers(found[0].mesh, middles)] = _MOST_TRIES
@@ -93,6 +100,13 @@ def _search(lines: Lines, seeds: Array, candidates: list[Ruling], budget: Budget
         failures += mesh.size // 300  # graph paper takes long to refuse
         if failures >= _MOST_FAILURES:
             break
+
+
+def _is_worth_reading(ruling: Ruling, others: list[Ruling]) -> bool:
+    """A killer's outlines run so close to its lines that these are seldom clear."""
+    return _FAIR_PRESENCE < ruling.presence <= _CLEAR_PRESENCE and all(
+        other.worth < ruling.worth for other in others if overlap(other.mesh, ruling.mesh)
+    )
 
 
 def _middles(meshes: Array) -> Array:

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sudoku_desktop.pictures.vision import cage_views
+from sudoku_desktop.pictures.vision.cages import read_cages, weight_of_sums
 from sudoku_desktop.pictures.vision.extras import find_extras, has_outside_clues
 from sudoku_desktop.pictures.vision.finding import Ruling
 from sudoku_desktop.pictures.vision.lines import Lines
-from sudoku_desktop.pictures.vision.looks import looks_of
+from sudoku_desktop.pictures.vision.looks import looks_of, vividness_of_sums
 from sudoku_desktop.pictures.vision.network import CELL, MARGIN, cut_cells, enlarged, ink_of, look_at
 from sudoku_desktop.pictures.vision.overlaps import turned
 from sudoku_desktop.pictures.vision.pixels import Array, corners_of, grey, straighten
@@ -23,6 +25,8 @@ from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.runtime.budget import Budget
 
 _CELLS_TO_TURN = 16
+_SAMPLE = 6  # lines of a mesh
+_CLEAR_TURN = 12.0  # log-odds
 _UPRIGHT = 4.0  # the log-odds that a picture needs no turn
 
 
@@ -35,9 +39,22 @@ class Attempt(NamedTuple):
         return self.is_sudoku and Notice.UNCLEAR_BOXES not in self.grid.notices
 
     @property
+    def is_sound_killer(self) -> bool:
+        """Whether it has cages that add up, so that no other mesh of this grid need be sought."""
+        size = self.grid.layout.size
+        adds_up = any(each.adds_up and each.cost < size for each in self.grid.cagings)
+        return self.is_convincing and adds_up and _count_sums(self.grid) >= size * size / 5
+
+    @property
     def merit(self) -> int:
-        """The signs that were read for certain, less the cells in doubt."""
-        return sum(-1 if cell.doubtful else bool(cell.value) for cell in self.grid.cells)
+        """The sums and the signs that were read for certain, less the cells in doubt."""
+        return _count_sums(self.grid) + sum(-1 if cell.doubtful else bool(cell.value) for cell in self.grid.cells)
+
+
+def shows_sums(lines: Lines, mesh: Array, budget: Budget) -> bool:
+    """A quick look, at any turn."""
+    shades = straighten(lines.shrunk(1), mesh[:_SAMPLE, :_SAMPLE], cage_views.CELL, cage_views.MARGIN)
+    return any(weight_of_sums(np.rot90(shades, turns), budget) > _CLEAR_TURN for turns in range(4))
 
 
 def read_grid(pixels: Array, lines: Lines, ruling: Ruling, text: Sequence[Character], budget: Budget) -> Attempt:
@@ -45,8 +62,11 @@ def read_grid(pixels: Array, lines: Lines, ruling: Ruling, text: Sequence[Charac
     shape = layout.shape if layout else Shape.square(len(mesh) - 1)
     straight = straighten(pixels, mesh, CELL, MARGIN)
     doubts = _doubts_about_turns(enlarged(ink_of(cut_cells(grey(straight))[list(shape.cells)])), budget)
+    shades = straighten(lines.shrunk(1), mesh, cage_views.CELL, cage_views.MARGIN)
+    if np.ptp(np.sort(doubts)[:2]) < _CLEAR_TURN:  # a killer may have no digits to go by
+        doubts -= [weight_of_sums(np.rot90(shades, turns), budget) / 2 for turns in range(4)]
     turns = int(doubts.argmin())
-    mesh, straight = np.rot90(mesh, turns), np.rot90(straight, turns)
+    mesh, straight, shades = (np.rot90(each, turns) for each in (mesh, straight, shades))
     if layout:
         layout = turned(layout, turns)
         shape = layout.shape
@@ -61,10 +81,14 @@ def read_grid(pixels: Array, lines: Lines, ruling: Ruling, text: Sequence[Charac
     written = text_in_cells(text, pixels.shape, mesh)
     alphabet, odds, foreign = read_values(with_text(seen.signs, [written.signs[cell] for cell in cells]), shape.size)
     values = odds.argmax(axis=1)
-    entries = entry_odds(values, seen.handwritten, looks)
+    cagings, sum_vividness = read_cages(shades, straight, shape, written.sums, budget), None
+    if cagings:
+        firsts = np.searchsorted(cells, [cage.cells[0] for cage in cagings[0].cages])
+        sum_vividness = vividness_of_sums(colours[firsts], ink[firsts], looks.paper[firsts])
+    entries = entry_odds(values, seen.handwritten, looks, sum_vividness)
     clues = np.where(entries > 0, 0, values)
     layout, has_regions = (layout, True) if layout else find_regions(lines, mesh, looks.paper, clues)
-    layout, notices = find_extras(layout, seen, ink, looks.paper)
+    layout, notices = find_extras(layout, seen, ink, looks.paper, has_cages=bool(cagings))
 
     role_is_sure = (values == 0) | (np.abs(entries) > math.log(SURE / (1 - SURE)))
     doubtful = (odds.max(axis=1) < math.log(SURE)) | (foreign > 0.5) | ~role_is_sure
@@ -78,12 +102,19 @@ def read_grid(pixels: Array, lines: Lines, ruling: Ruling, text: Sequence[Charac
         notices + (() if has_regions else (Notice.UNCLEAR_BOXES,)),
         (first, second, third, fourth),
         mesh,
+        tuple(cagings),
     )
+    if _count_sums(grid) >= shape.size:
+        return Attempt(grid, is_sudoku=has_regions or cagings[0].adds_up)
     if clues.any():
         is_legible = bool(doubtful[clues > 0].mean() < 0.6)
     else:
-        is_legible = bool(notices or not layout.box or has_outside_clues(lines, mesh))
+        is_legible = bool(notices or cagings or not layout.box or has_outside_clues(lines, mesh))
     return Attempt(grid, is_legible and _is_sudoku(grid, int((foreign[entries < 0] > 0.5).sum()), has_regions))
+
+
+def _count_sums(grid: GridReading) -> int:
+    return sum(cage.total is not None and cage.cost < 1 for caging in grid.cagings[:1] for cage in caging.cages)
 
 
 def _doubts_about_turns(ink: Array, budget: Budget) -> Array:

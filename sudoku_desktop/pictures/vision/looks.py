@@ -29,6 +29,12 @@ class Looks(NamedTuple):
         return result
 
     @property
+    def vividness(self) -> Array:
+        """0 for black, grey or white ink, and about 1 for a pure colour."""
+        result: Array = np.ptp(self.ink, axis=1) / (np.abs(self.ink - self.paper).max(axis=1) + 20)
+        return result
+
+    @property
     def depth(self) -> Array:
         """The logarithm of the ink's contrast."""
         result: Array = np.log(np.abs(np.log((self.paper + 20) / (self.ink + 20))).sum(axis=1) + 0.01)
@@ -56,6 +62,14 @@ class Looks(NamedTuple):
         shapes /= np.linalg.norm(shapes, axis=1, keepdims=True) + 1e-6
         is_twin = (values[:, None] == values) & ~np.eye(len(values), dtype=bool)
         return np.where(is_twin.any(axis=1), np.log(1.005 - (shapes @ shapes.T * is_twin).max(axis=1)), np.nan)
+
+
+def vividness_of_sums(colours: Array, ink: Array, papers: Array) -> float:
+    """From the views of cells that have a sum in their corner."""
+    rows, columns = slice(MARGIN + 3, MARGIN + 12), slice(MARGIN + 3, MARGIN + 16)
+    order = np.argsort(ink[:, rows, columns].reshape(len(ink), -1), axis=1)[:, -8:, None]
+    inkiest = np.take_along_axis(colours[:, rows, columns].reshape(len(ink), -1, 3), order, 1).mean(axis=1)
+    return float(np.median(Looks(papers, inkiest, ink).vividness))
 
 
 def looks_of(colours: Array, ink: Array) -> Looks:

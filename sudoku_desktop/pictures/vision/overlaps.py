@@ -34,6 +34,8 @@ class Sheet(NamedTuple):
 
 
 def find_sheet(lines: Lines, mesh: Array, budget: Budget) -> Sheet | None:
+    if not _may_overlap(lines, mesh):
+        return None
     mesh, ruled = _spread(lines, mesh, budget)
     if ruled.sum() < 2 * _FEWEST_CELLS:
         return None
@@ -81,6 +83,21 @@ def _matches(mesh: Array, ruled: Array, layout: Layout) -> Iterator[tuple[float,
     misses = (count + cells - 2 * int(shared.max())) / cells
     if misses <= _MOST_MISSES and windows[top, left][~inside].sum() <= 0.2 * len(shape.holes):
         yield misses, Sheet(mesh[top : top + shape.height + 1, left : left + shape.width + 1], layout)
+
+
+def _may_overlap(lines: Lines, mesh: Array) -> bool:
+    """A quick test, which spares most single grids the search: its shape is unusual, or some of its lines go on."""
+    rows, columns = len(mesh) - 1, mesh.shape[1] - 1
+    if rows * columns < _FEWEST_CELLS:
+        return False
+    if (rows, columns) not in ((9, 9), (4, 4)):
+        return True
+    for turns in range(4):
+        last = np.rot90(mesh, turns)[-2:]
+        beyond = np.stack([last[1], 2 * last[1] - last[0]], axis=1)
+        if lines.holds(beyond[:, 1].mean(axis=0), 0) and lines.along(beyond).presence.sum() > 1.8:
+            return True
+    return False
 
 
 def _spread(lines: Lines, mesh: Array, budget: Budget) -> tuple[Array, Array]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sudoku_desktop.pictures.vision.finding import Ruling, find_rulings, overlap
-from sudoku_desktop.pictures.vision.grids import Attempt, read_grid
+from sudoku_desktop.pictures.vision.grids import Attempt, read_grid, shows_sums
 from sudoku_desktop.pictures.vision.lines import Lines
 from sudoku_desktop.pictures.vision.overlaps import find_sheet
 from sudoku_desktop.pictures.vision.pixels import Array, flat_mesh, grey
@@ -28,7 +28,17 @@ def read_grids(pixels: Array, budget: Budget, text: Sequence[Character] = ()) ->
     if min(pixels.shape[:2]) < _SMALLEST_SIDE:
         return PageReading([])
     lines = Lines(grey(pixels))
-    rulings = find_rulings(lines, budget)
+    attempts: dict[bytes, Attempt] = {}
+
+    def read(ruling: Ruling) -> Attempt:
+        if (key := ruling.mesh.tobytes()) not in attempts:
+            attempts[key] = read_grid(pixels, lines, ruling, text, budget)
+        return attempts[key]
+
+    def reads_well(ruling: Ruling) -> bool:
+        return shows_sums(lines, ruling.mesh, budget) and read(ruling).is_sound_killer
+
+    rulings = find_rulings(lines, reads_well, budget)
     grids: list[GridReading] = []
     refused: list[Ruling] = []
     while rulings:
@@ -37,7 +47,7 @@ def read_grids(pixels: Array, budget: Budget, text: Sequence[Character] = ()) ->
         tried: list[tuple[Attempt, Ruling]] = []
         for ruling in first, *sorted(rivals, key=lambda each: each.mesh.shape == first.mesh.shape)[:_MOST_RIVALS]:
             if not (tried and tried[-1][0].is_convincing):
-                tried.append((read_grid(pixels, lines, ruling, text, budget), ruling))
+                tried.append((read(ruling), ruling))
         best, ruling = max(tried, key=lambda each: (each[0].is_convincing, each[0].is_sudoku, each[0].merit))
         if best.is_sudoku:
             grids.append(best.grid)

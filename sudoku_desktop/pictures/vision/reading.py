@@ -61,6 +61,20 @@ class CellReading:
         return self.entry_odds > 0 and self.value > 0
 
 
+class CageReading(NamedTuple):
+    cells: tuple[int, ...]
+    total: int | None
+    cost: float  # the log-odds against its shape and its having such a sum
+
+
+class Caging(NamedTuple):
+    """One way to read all of a grid's cages."""
+
+    cost: float  # the log-odds against it
+    cages: tuple[CageReading, ...]
+    adds_up: bool  # cages that cover the grid must add up to the sum of all its values
+
+
 @dataclass(frozen=True)
 class GridReading:
     layout: Layout  # its houses alone
@@ -69,6 +83,7 @@ class GridReading:
     notices: tuple[Notice, ...]
     corners: Corners
     mesh: "Array" = field(repr=False, compare=False)  # upright
+    cagings: tuple[Caging, ...] = ()  # the likeliest first; none unless it has cages
 
     @property
     def clues(self) -> tuple[int, ...]:

@@ -12,16 +12,28 @@ from sudoku_desktop.pictures.vision.pixels import Array
 _SURE, _UNSURE = 12.0, 1.0  # log-odds
 _FEWEST_CLUES = 0.18  # of the cells; a classic puzzle has at least 17 in 81
 _COLOUR_GAP, _FILL_GAP = 28, 10  # in levels of red, green and blue
-_HUE_GAP = 0.12
+_HUE_GAP, _VIVID_GAP = 0.12, 0.3
+_FEWEST_TO_COMPARE = 4
 _MASS_GAP = 0.15
 # Of the network's verdict, the hue, the depth, the width and the unlikeness: a smaller spread than this is chance.
 _LEAST_SPREADS = np.array([1.5, 0.012, 0.012, 0.012, 0.08, 0.06, 0.4])
 _EVIDENCE = np.array([0.5, 0.6, 0.6, 0.6, 1, 0.7, 1])  # less than 1 where features say much the same
 
 
-def entry_odds(values: Array, handwritten: Array, looks: Looks) -> Array:
-    """For each cell, the log-odds that what it holds is an entry."""
-    filled, fewest = values > 0, _FEWEST_CLUES * len(values)
+def entry_odds(values: Array, handwritten: Array, looks: Looks, sum_vividness: float | None = None) -> Array:
+    """For each cell, the log-odds that what it holds is an entry. A killer says how vivid the ink of its sums is."""
+    if sum_vividness is None:
+        return _by_comparing(values, handwritten, looks, _FEWEST_CLUES * len(values))
+    # A killer needs no clues, so its digits may all be entries, with nothing but the sums to compare them with.
+    odds = _by_comparing(values, handwritten, looks, 0)
+    odds = np.where(handwritten > 2, np.maximum(odds, handwritten / 2), odds)
+    if (clues := (values > 0) & (odds < 0)).any() and np.median(looks.vividness[clues]) > sum_vividness + _VIVID_GAP:
+        odds[clues] = _SURE
+    return odds
+
+
+def _by_comparing(values: Array, handwritten: Array, looks: Looks, fewest: float) -> Array:
+    filled = values > 0
     odds = np.clip(handwritten, -_SURE, _SURE).astype(float)
     values, signs = values[filled], looks.of(filled)
     if (odds[filled] > 2).sum() >= 3:
@@ -35,9 +47,9 @@ def entry_odds(values: Array, handwritten: Array, looks: Looks) -> Array:
     found = None
     if (_distances(looks.paper) < 0.5).mean(axis=1).max() > 0.3:  # only in even light do small differences count
         found = _by_colour(values, signs, fewest)
-        found = _by_fill(values, signs, looks.paper[~filled], fewest) if found is None else found
+        found = _by_fill(values, signs, looks.paper[~filled], _FEWEST_CLUES * len(filled)) if found is None else found
         found = _by_weight(values, signs, fewest) if found is None else found
-    found = _by_hue(signs, fewest) if found is None else found
+    found = _by_hue(signs, fewest) if found is None and len(values) >= _FEWEST_TO_COMPARE else found
     if found is not None:
         odds[filled] = found
     return odds

@@ -130,7 +130,6 @@ def test_shaded_or_ruled_diagonals_and_shaded_windows_are_read():
 @pytest.mark.parametrize(
     ("marking", "notice"),
     [
-        (markings.draw_cages, Notice.CAGES),
         (markings.draw_paths, Notice.MARKINGS),
         (markings.draw_edge_signs, Notice.MARKINGS),
     ],
