@@ -1,4 +1,4 @@
-"""The answers. They hold only plain values, and count rows and columns from 0."""
+"""What the API's calls return. These hold only plain values, and count rows and columns from 0."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

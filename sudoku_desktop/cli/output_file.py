@@ -1,4 +1,4 @@
-"""The files that `-o` must not replace."""
+"""Checking the path given to `-o`, so that it replaces neither the input nor a saved game."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""`--relax`."""
+"""`--relax`: solving the model's linear relaxation, and printing the cells that stay fractional."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The two forms of a result. A mode prints its answer, and yields what `-o` saves."""
+"""A result as text or as JSON. Each mode prints its answer, and yields what `-o` saves."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain

@@ -1,4 +1,4 @@
-"""How far a solver gets who may use only what is lit."""
+"""Whether a fog puzzle can be finished from the uncovered clues alone, and where a player would be stuck if not."""
 
 from sudoku_desktop.diagnosis.ambiguity import true_candidates
 from sudoku_desktop.game import edits

@@ -1,4 +1,4 @@
-"""Questions about puzzles that differ from each other in a few clues."""
+"""Solving many puzzles that differ in a few clues, on one loaded model where that is possible."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""Every single slip that could lie behind a puzzle's clues, and how often each is made."""
+"""The typing mistakes, or slips, that could explain a faulty puzzle, and how likely each is."""
 
 from collections import defaultdict
 from collections.abc import Iterator

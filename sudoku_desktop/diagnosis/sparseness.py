@@ -1,4 +1,4 @@
-"""Telling, without a search, that a grid is more than one slip away from having one solution."""
+"""Telling, without a search, that a grid has too few clues for one correction to make it unique."""
 
 from collections.abc import Sequence
 from itertools import islice, pairwise

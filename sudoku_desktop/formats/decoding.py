@@ -1,4 +1,4 @@
-"""Bytes as text. The library is slow to import, and a paste does without it."""
+"""Decoding a file's bytes into text. The library for it is slow to import, so it has a module of its own."""
 
 import logging
 

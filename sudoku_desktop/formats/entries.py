@@ -1,4 +1,4 @@
-"""What a reader finds in a source."""
+"""What every reader yields for each puzzle in a file: a game, or the reason why it cannot be read."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""All that a `.sudoku` file keeps. It is frozen, so it can cross threads."""
+"""A game: its position, history, clock and details, as a `.sudoku` file keeps them. It is immutable."""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,4 @@
-"""The cells that are like one another, for a double click."""
+"""Finding the cells with the same value, marks or colour as a given one, which a double click selects."""
 
 from sudoku_desktop.game.position import LETTERS, Layer, Position
 

@@ -1,4 +1,4 @@
-"""Everything that undo restores."""
+"""A position: the layout, the givens and the player's entries and marks. This is all that undo restores."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

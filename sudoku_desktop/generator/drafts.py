@@ -1,4 +1,4 @@
-"""What the searches have in common: their drafts, the grids that they start from, and the tests of uniqueness."""
+"""What the generator's searches share: the best puzzle so far, fresh solution grids, and tests of uniqueness."""
 
 from collections.abc import Iterator
 from random import Random

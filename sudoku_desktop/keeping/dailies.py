@@ -3,10 +3,10 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sudoku_desktop.game.days import day_of
+from sudoku_desktop.game.daily_details import day_of
 from sudoku_desktop.game.game import Details
 from sudoku_desktop.generator.daily import Daily
-from sudoku_desktop.keeping.begun import Begun, games_mentioning
+from sudoku_desktop.keeping.library_search import Begun, games_mentioning
 
 # Before version 3 a day had one puzzle, of these kinds from Monday to Sunday.
 _ONLY_KINDS = Daily.EASY, Daily.EASY, Daily.MEDIUM, Daily.MEDIUM, Daily.MEDIUM, Daily.HARD, Daily.HARD

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 
-from sudoku_desktop.game.days import is_daily
+from sudoku_desktop.game.daily_details import is_daily
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Layer
 from sudoku_desktop.keeping.names import readable, same_file

@@ -1,4 +1,4 @@
-"""The open game as its keeper last heard of it, with its autosave kept in step."""
+"""The keeper's copy of the game that is open, and the autosave that follows it."""
 
 from dataclasses import replace
 from pathlib import Path

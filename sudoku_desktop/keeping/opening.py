@@ -1,4 +1,4 @@
-"""From what the window read a while ago to what it is to show now."""
+"""Choosing the game to show from a file that was read earlier, and may have changed or moved since."""
 
 import os
 from dataclasses import replace

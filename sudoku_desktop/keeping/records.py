@@ -11,7 +11,7 @@ from sudoku_desktop.formats import native
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.history import CellChange
 from sudoku_desktop.game.position import Layer
-from sudoku_desktop.game.units import unit_of
+from sudoku_desktop.game.unit_details import unit_of
 from sudoku_desktop.keeping.dailies import DailyPuzzle, daily_of
 from sudoku_desktop.keeping.names import readable
 from sudoku_desktop.logic.minutes import Estimate, estimate

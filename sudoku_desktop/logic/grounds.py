@@ -1,4 +1,4 @@
-"""What a finding relies on, read from the step that it makes. This serves any finder that does not say so itself."""
+"""Which candidates a deduction relies on, worked out from its step when its finder does not say."""
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES

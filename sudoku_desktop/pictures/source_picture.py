@@ -1,4 +1,4 @@
-"""What the user needs in order to check a puzzle against its picture. It is quick to import."""
+"""The picture that a puzzle was read from, and the doubtful places in it, for the user to check."""
 
 import zlib
 from dataclasses import dataclass

@@ -1,3 +1,6 @@
+"""The error for input that cannot be used."""
+
+
 class PuzzleError(ValueError):
     """Input that cannot be used. The message names the cause, in words for the user."""
 

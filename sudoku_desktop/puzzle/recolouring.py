@@ -1,4 +1,4 @@
-"""Any picture in another colour."""
+"""Changing the colour of a rule's figures."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

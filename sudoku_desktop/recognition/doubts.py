@@ -1,4 +1,4 @@
-"""A published puzzle has exactly one solution, so a reading of it that has not is in doubt.
+"""Marking a puzzle as possibly misread when the rules that were recognised do not give exactly one solution.
 
 The doubt is a rule in the layout. That makes the puzzle unchecked everywhere, and it is saved and undone like any rule.
 """

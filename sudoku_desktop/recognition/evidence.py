@@ -1,4 +1,4 @@
-"""The drawings that are still to be explained, and the test that a reading of them must pass."""
+"""The drawings that no rule explains yet, and the check of a guessed rule against the puzzle's solution."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Recognition adds meaning and changes no looks: each rule keeps the graphics that it was read from."""
+"""Attaching the setter's original graphics to each recognised rule, so that it is drawn as it was published."""
 
 import math
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""What a drag does when it begins on a line of its own kind."""
+"""Extending, shortening or branching a line by a drag that begins on it."""
 
 from dataclasses import replace
 

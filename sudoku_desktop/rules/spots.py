@@ -1,4 +1,4 @@
-"""What the rules have in common that sit on one cell or one edge, or that cover the whole grid."""
+"""Base classes for the rules that sit on one cell or one edge, or that cover the whole grid."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""How long work is stopped and how it reports."""
+"""`Budget`: the deadline, cancel flag and progress report that all long work is given."""
 
 import math
 import time

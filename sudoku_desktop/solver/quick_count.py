@@ -1,4 +1,4 @@
-"""The count behind the window's verdict, which goes only as far as can be done at once."""
+"""A count of solutions that stops early, so that the window's verdict can follow every key."""
 
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.runtime.budget import Budget

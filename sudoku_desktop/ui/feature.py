@@ -1,4 +1,4 @@
-"""What the window asks of a feature."""
+"""The base class of the window's features, each of which is a folder in `features/`."""
 
 from collections.abc import Callable, Iterable
 from typing import TypeVar

@@ -16,9 +16,9 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.paper import Style
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.questions import solve
+from sudoku_desktop.ui.features.printing.booklet_order import Order, SectionOrder
+from sudoku_desktop.ui.features.printing.booklet_puzzles import make_entry
 from sudoku_desktop.ui.features.printing.forecast import Forecast
-from sudoku_desktop.ui.features.printing.making import make_entry
-from sudoku_desktop.ui.features.printing.order import Order, SectionOrder
 from sudoku_desktop.ui.widgets.basics import tab_stops
 from tests.render.printed import page_count, page_texts
 from tests.ui.user import User, linux_only

@@ -1,4 +1,4 @@
-"""The box shape that a grid's bars, rules and spacing draw."""
+"""Reading the box shape, or a jigsaw's regions, from the lines and spaces in a text grid."""
 
 import re
 from collections import Counter

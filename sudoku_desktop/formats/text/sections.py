@@ -1,4 +1,4 @@
-"""What may follow a grid and belong to it: a game in progress, and the rules that our command line prints."""
+"""Sections under a grid: another program's saved progress, or the rules that our command line prints."""
 
 import re
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""Redrawing a tiling until its sums rule out every other grid."""
+"""Reshaping a killer's cages until their sums rule out every grid but the solution."""
 
 from itertools import count
 from random import Random

@@ -1,4 +1,4 @@
-"""Whether a puzzle really needs each kind of rule that it has, and from its first steps."""
+"""Checking that a generated puzzle needs each of its kinds of rule, and needs them early in the solve."""
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.catalogue import TECHNIQUES

@@ -1,4 +1,4 @@
-"""Adding sums together, and comparing them with houses, until an equation has almost nothing to spare."""
+"""Finders that add several rules' sums and subtract houses, to get an equation that removes candidates."""
 
 from collections import Counter
 from collections.abc import Iterator

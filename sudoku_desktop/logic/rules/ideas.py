@@ -1,4 +1,4 @@
-"""Running the ideas that the kinds of rule have, and making their insights into steps."""
+"""Runs the techniques of particular rules, which are in `rules/ideas/`, and turns their results into steps."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator

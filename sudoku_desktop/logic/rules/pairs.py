@@ -1,4 +1,4 @@
-"""Rules that relate two cells at a time, and that have no ideas of their own."""
+"""The general finder for rules between two cells, used where `rules/ideas/` has nothing for the kind."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""What any rule can tell: the candidates that it cannot use, and the values that it cannot do without."""
+"""Finders that work on any rule: the candidates that it cannot use, and the values that it must hold."""
 
 from collections.abc import Iterator
 from functools import partial, reduce

@@ -1,4 +1,4 @@
-"""Uses a PDF's own text to make what was seen certain."""
+"""Using a PDF's embedded text to confirm or correct the digits that were read from its image."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

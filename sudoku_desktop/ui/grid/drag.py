@@ -1,4 +1,4 @@
-"""The way of the mouse over the grid, as a trail of centres or of corners."""
+"""A mouse drag over the grid, as a trail of the cell centres or corners that it passes."""
 
 import math
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from sudoku_desktop.render.scene import Scene
 from sudoku_desktop.ui.grid import keys
 from sudoku_desktop.ui.grid.canvas import Canvas
+from sudoku_desktop.ui.grid.current_scene import scene_of, spoken
 from sudoku_desktop.ui.grid.pens import PenHandler
-from sudoku_desktop.ui.grid.staging import scene_of, spoken
 from sudoku_desktop.ui.grid.typist import Typist
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr

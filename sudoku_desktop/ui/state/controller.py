@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from sudoku_desktop.game import automatic, edits, fog
 from sudoku_desktop.game.clock import Clock
-from sudoku_desktop.game.days import is_daily
+from sudoku_desktop.game.daily_details import is_daily
 from sudoku_desktop.game.game import Game, Tally
 from sudoku_desktop.game.history import CellChange, Move
 from sudoku_desktop.game.position import Layer, Position

@@ -1,4 +1,4 @@
-"""Places, such as Home, which fill the window instead of the grid."""
+"""Full-window pages, such as Home and Learn, which are shown instead of the grid."""
 
 from collections.abc import Callable
 from typing import NamedTuple

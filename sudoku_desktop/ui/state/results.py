@@ -1,4 +1,4 @@
-"""The part of the side panel that answers: notices, and under them a result or else the standing advice."""
+"""The side panel's area for notices and for the result of the last command, or else for advice."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget

@@ -1,4 +1,4 @@
-"""All that lies between the toolbar and the status bar."""
+"""The window's central widget: the grid and the side panel, or a page that covers them."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent

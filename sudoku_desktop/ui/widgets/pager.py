@@ -1,4 +1,4 @@
-"""‹ 2 / 7 ›"""
+"""Previous and next buttons around a count, as in ‹ 2 / 7 ›."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget

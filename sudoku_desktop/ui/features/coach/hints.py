@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_desktop import course, logic
 from sudoku_desktop.game.fog import with_hidden_clues
 from sudoku_desktop.game.position import Layer, Position
-from sudoku_desktop.game.units import unit_of
+from sudoku_desktop.game.unit_details import unit_of
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.render.scene import Overlay
 from sudoku_desktop.runtime.budget import Budget

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop import generator
-from sudoku_desktop.game.days import daily_details
+from sudoku_desktop.game.daily_details import daily_details
 from sudoku_desktop.game.game import Details, Game
 from sudoku_desktop.generator.daily import Daily
 from sudoku_desktop.keeping.dailies import DailyPuzzle, begun_on, daily_of

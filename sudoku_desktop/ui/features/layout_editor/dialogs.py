@@ -1,4 +1,4 @@
-"""New, and Boxes and rules."""
+"""The dialog that chooses a layout, for the commands "New" and "Boxes and rules"."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -1,4 +1,4 @@
-"""One drill after another on a stage: the task, the nudges and the verdict."""
+"""The page that shows a drill: its task, its nudges and the verdict on the answer."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sudoku_desktop.course.attempts import Mark
 from sudoku_desktop.game.timeline import placements_of
-from sudoku_desktop.game.units import unit_of
+from sudoku_desktop.game.unit_details import unit_of
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features import learn
 from sudoku_desktop.ui.grid.view import GridView

@@ -1,4 +1,4 @@
-"""What a page of the course may ask of the guide, which in turn builds the pages."""
+"""The interface through which one page of the course opens another. `guide.py` implements it."""
 
 from collections.abc import Container
 from enum import Enum

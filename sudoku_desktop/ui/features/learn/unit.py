@@ -11,8 +11,8 @@ from sudoku_desktop.course.slides import Slide, slides_of
 from sudoku_desktop.course.syllabus import FIRST_UNIT, title_of, track_of
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.game.position import Position
-from sudoku_desktop.game.units import unit_details, unit_of
-from sudoku_desktop.keeping.begun import unfinished_puzzle_of
+from sudoku_desktop.game.unit_details import unit_details, unit_of
+from sudoku_desktop.keeping.library_search import unfinished_puzzle_of
 from sudoku_desktop.logic.catalogue import TECHNIQUES
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle

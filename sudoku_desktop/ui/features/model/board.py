@@ -1,4 +1,4 @@
-"""The puzzle's grid, with switches drawn on it as candidates."""
+"""The model window's grid, on which each binary variable, or switch, is drawn as a candidate."""
 
 import math
 

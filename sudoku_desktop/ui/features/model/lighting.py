@@ -1,4 +1,4 @@
-"""What the grid and the cube show of the model's switches."""
+"""How the model window colours each binary variable, or switch, on its grid and its cube."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum, auto

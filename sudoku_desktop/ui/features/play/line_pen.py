@@ -1,4 +1,4 @@
-"""The pen proper: lines, crosses and rings, by mouse or by keyboard."""
+"""The Pen tool, with which a player draws lines, crosses and rings by mouse or by keyboard."""
 
 from dataclasses import replace
 from functools import cached_property

@@ -13,9 +13,9 @@ from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.pages import plan_parts
 from sudoku_desktop.ui.features.printing.booklet_form import BookletForm
+from sudoku_desktop.ui.features.printing.booklet_order import Order, Task
+from sudoku_desktop.ui.features.printing.booklet_puzzles import BookletResult, fulfil
 from sudoku_desktop.ui.features.printing.choices import folding_advice
-from sudoku_desktop.ui.features.printing.making import BookletResult, fulfil
-from sudoku_desktop.ui.features.printing.order import Order, Task
 from sudoku_desktop.ui.features.printing.page_view import BookletPreview
 from sudoku_desktop.ui.features.printing.printer import print_booklet
 from sudoku_desktop.ui.features.printing.saving import choose_pdf_files, write_pdf_files, write_picture_set

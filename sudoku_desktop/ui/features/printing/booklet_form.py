@@ -13,11 +13,11 @@ from sudoku_desktop.keeping.sources import Source
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.render.paper import Style
+from sudoku_desktop.ui.features.printing.booklet_order import Made, Order, Task
 from sudoku_desktop.ui.features.printing.choices import StyleForm, text_field
-from sudoku_desktop.ui.features.printing.order import Made, Order, Task
-from sudoku_desktop.ui.features.printing.picking import unplayed
 from sudoku_desktop.ui.features.printing.presets import PresetList
-from sudoku_desktop.ui.features.printing.remembered import Choices, SectionChoices, last_choices, remember
+from sudoku_desktop.ui.features.printing.puzzle_picker import unplayed
+from sudoku_desktop.ui.features.printing.remembered_choices import Choices, SectionChoices, last_choices, remember
 from sudoku_desktop.ui.features.printing.section_forms import NewPuzzlesForm, PickedPuzzlesForm, SectionForm
 from sudoku_desktop.ui.features.printing.section_list import SectionList
 from sudoku_desktop.ui.settings import Settings

@@ -1,4 +1,4 @@
-"""The open game, as the dialogs that hand it out need it."""
+"""The open game with its name and solution, as the export and print dialogs take it."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -12,8 +12,8 @@ from sudoku_desktop.render.booklet import BookletEntry
 from sudoku_desktop.render.export import page_picture
 from sudoku_desktop.render.pages import GridPage, plan_pages
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.ui.features.printing.making import make_entry
-from sudoku_desktop.ui.features.printing.order import Made, Order, Task
+from sudoku_desktop.ui.features.printing.booklet_order import Made, Order, Task
+from sudoku_desktop.ui.features.printing.booklet_puzzles import make_entry
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.tasks.jobs import Runner
 from sudoku_desktop.ui.widgets import theme

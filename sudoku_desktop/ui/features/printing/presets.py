@@ -12,7 +12,7 @@ from sudoku_desktop.puzzle.shape import Box
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.symmetry import Symmetry
 from sudoku_desktop.render.paper import Style
-from sudoku_desktop.ui.features.printing.remembered import Choices, SectionChoices
+from sudoku_desktop.ui.features.printing.remembered_choices import Choices, SectionChoices
 from sudoku_desktop.ui.widgets.basics import label
 from sudoku_desktop.ui.widgets.tiles import Tile
 from sudoku_desktop.words import language, tr, trn

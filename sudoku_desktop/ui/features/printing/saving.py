@@ -14,7 +14,7 @@ from sudoku_desktop.render.export import pdf_bytes
 from sudoku_desktop.render.pages import plan_parts
 from sudoku_desktop.render.picture_set import picture_set
 from sudoku_desktop.runtime.budget import Budget
-from sudoku_desktop.ui.features.printing.order import Order
+from sudoku_desktop.ui.features.printing.booklet_order import Order
 from sudoku_desktop.ui.forms.questions import ask, choose_file_to_export
 from sudoku_desktop.words import tr
 

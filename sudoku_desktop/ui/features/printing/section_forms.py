@@ -12,9 +12,9 @@ from sudoku_desktop.keeping.booklets import MOST_PUZZLES
 from sudoku_desktop.puzzle.symbols import Alphabet
 from sudoku_desktop.puzzle.variants import describe
 from sudoku_desktop.render.paper import PUZZLES_TO_A_PAGE
+from sudoku_desktop.ui.features.printing.booklet_order import SectionOrder
 from sudoku_desktop.ui.features.printing.choices import text_field
-from sudoku_desktop.ui.features.printing.order import SectionOrder
-from sudoku_desktop.ui.features.printing.remembered import SectionChoices
+from sudoku_desktop.ui.features.printing.remembered_choices import SectionChoices
 from sudoku_desktop.ui.forms.layout_form import alphabet_options, narrow_form
 from sudoku_desktop.ui.forms.recipe_form import RecipeForm
 from sudoku_desktop.ui.widgets.basics import Picker, check_box, row_of, spin_box

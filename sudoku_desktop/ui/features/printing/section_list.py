@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QListWidget, QMenu, QVBoxLayout, QWidget
 from sudoku_desktop.game.game import Game
 from sudoku_desktop.keeping.booklets import MOST_PUZZLES
 from sudoku_desktop.keeping.sources import Source
-from sudoku_desktop.ui.features.printing.picking import pick_games, unplayed
-from sudoku_desktop.ui.features.printing.remembered import MOST_SECTIONS, SectionChoices
+from sudoku_desktop.ui.features.printing.puzzle_picker import pick_games, unplayed
+from sudoku_desktop.ui.features.printing.remembered_choices import MOST_SECTIONS, SectionChoices
 from sudoku_desktop.ui.features.printing.section_forms import NewPuzzlesForm, PickedPuzzlesForm, SectionForm
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.ui.widgets.basics import button, icon_button, row_of, set_tab_order, tab_stops

@@ -10,10 +10,10 @@ from sudoku_desktop.recognition.doubts import confirmed, doubt_about
 from sudoku_desktop.solver.answers import Status
 from sudoku_desktop.ui.feature import Feature
 from sudoku_desktop.ui.features.verdict.card import VerdictCard
-from sudoku_desktop.ui.features.verdict.clues import ClueQuestions
 from sudoku_desktop.ui.features.verdict.count_card import CountCard
 from sudoku_desktop.ui.features.verdict.diagnosis import Diagnosis
 from sudoku_desktop.ui.features.verdict.make_unique import make_unique
+from sudoku_desktop.ui.features.verdict.spare_clues import ClueQuestions
 from sudoku_desktop.ui.features.verdict.true_candidates import TrueCandidates
 from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section

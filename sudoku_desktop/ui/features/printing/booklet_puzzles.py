@@ -17,8 +17,8 @@ from sudoku_desktop.render.booklet import Booklet, BookletEntry
 from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import EngineError
+from sudoku_desktop.ui.features.printing.booklet_order import Made, Order, RampStep, Task
 from sudoku_desktop.ui.features.printing.forecast import Forecast
-from sudoku_desktop.ui.features.printing.order import Made, Order, RampStep, Task
 from sudoku_desktop.words import all_of, paragraph, tr, trn
 
 _SECONDS_TO_ASSESS = 20  # for each puzzle

@@ -1,4 +1,4 @@
-"""What a booklet is to hold, before its puzzles exist."""
+"""The specification of a booklet, section by section, before its puzzles are generated."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace

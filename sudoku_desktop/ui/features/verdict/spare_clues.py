@@ -1,4 +1,4 @@
-"""Which clues could go."""
+"""Showing the clues that a puzzle does not need, and offering to remove them."""
 
 from functools import partial
 

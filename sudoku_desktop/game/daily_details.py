@@ -1,4 +1,4 @@
-"""How a game's details say that it is one of a day's puzzles, whatever the language of its title."""
+"""Marking a game as a daily puzzle in its details, and reading that mark back in any language."""
 
 from datetime import date
 

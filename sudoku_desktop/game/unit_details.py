@@ -1,4 +1,4 @@
-"""How a game's details say that it is the puzzle of one of the course's units, whatever the language of its title."""
+"""Marking a game as the puzzle of a course unit in its details, and reading that mark back in any language."""
 
 from sudoku_desktop.game.game import Details
 

@@ -1,4 +1,4 @@
-"""What the grid shows for the controller's state: as a scene, and in words for a screen reader."""
+"""Turning the controller's state into the scene that the grid paints, and into words for a screen reader."""
 
 from sudoku_desktop.game.position import JOTTINGS, Layer
 from sudoku_desktop.puzzle.masks import values_in

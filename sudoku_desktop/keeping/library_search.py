@@ -1,4 +1,4 @@
-"""Finding a game in the library by what its details say, however its file is named."""
+"""Searching the library for a game by its details, such as a begun puzzle of the course."""
 
 from contextlib import suppress
 from datetime import date
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sudoku_desktop import keeping
 from sudoku_desktop.game.edits import is_finished
 from sudoku_desktop.game.game import Game
-from sudoku_desktop.game.units import unit_of
+from sudoku_desktop.game.unit_details import unit_of
 from sudoku_desktop.keeping.names import GAME_SUFFIX
 from sudoku_desktop.keeping.storage import puzzles_folder
 
