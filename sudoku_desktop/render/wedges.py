@@ -1,12 +1,11 @@
 """Drawing several colours in one cell."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from sudoku_desktop.render.colours import Scheme, Tint
 
-FULL_TURN = 360 * 16  # as Qt counts angles
-FIRST_CUT = 65 * 16  # aslant, so that it is not taken for a line of the grid
+FIRST_CUT = 65  # degrees; aslant, so that it is not taken for a line of the grid
 
 
 class WedgePainter:
@@ -29,11 +28,11 @@ class WedgePainter:
         painter.drawImage(x, y, self._pictures[tints])
 
     def _draw(self, painter: QPainter, cell: QRectF, tints: tuple[Tint, ...]) -> None:
-        side, span = self._side, FULL_TURN / len(tints)
-        painter.save()
-        painter.setClipRect(cell, Qt.ClipOperation.IntersectClip)
-        painter.setPen(QPen(QColor(self._scheme.tints[Tint.PLAIN]), side / 70))
+        """Each wedge is cut to the cell beforehand, since SVG has no clipping."""
+        span, centre = 360 / len(tints), cell.center()
+        painter.setPen(QPen(QColor(self._scheme.tints[Tint.PLAIN]), self._side / 70))
         for index, tint in enumerate(tints):
+            angles = (FIRST_CUT - (index + share) * span for share in (0, 0.5, 1))
+            wedge = QPolygonF([centre, *(centre + QLineF.fromPolar(2 * self._side, angle).p2() for angle in angles)])
             painter.setBrush(QColor(self._scheme.tints[tint]))
-            painter.drawPie(cell.adjusted(-side, -side, side, side), round(FIRST_CUT - index * span), -round(span))
-        painter.restore()
+            painter.drawPolygon(wedge.intersected(QPolygonF(cell)))

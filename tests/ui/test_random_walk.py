@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from sudoku_desktop.assets import asset
 from sudoku_desktop.puzzle.rule import Gesture
 from sudoku_desktop.rules.catalogue import all_kinds
+from sudoku_desktop.rules.sketches import SKETCH_KIND
 from sudoku_desktop.ui.features.pictures.view import PictureView
 from sudoku_desktop.ui.state.controller import Pen
 from tests.formats.test_sudokupad import scl
@@ -35,6 +36,7 @@ STEPS, SEEDS = int(os.environ.get("WALK_STEPS", 500)), int(os.environ.get("WALK_
 KEYS = (
     "1 2 3 4 5 6 7 8 9 0 1 2 3 4 5 6 7 8 9 . a b Left Right Up Down Home End PgUp Shift+Left Shift+Down Space Return"
     " Backspace Del Esc Tab Shift+Tab Ctrl+1 Ctrl+2 Ctrl+5 Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+A Ctrl+E F2 F2 F2 Ctrl+Return"
+    " x c v b / Ctrl+Up Ctrl+Shift+3 Ctrl+Shift+8"
 )
 PASTES = (
     User.TEXTBOOK,
@@ -44,7 +46,7 @@ PASTES = (
     "not a puzzle",
     scl(NINE, WHISPER, lines=[LINE, LINE | {"color": "red"}]),
 )
-DRAWN = [kind for kind in all_kinds().values() if kind.gesture not in (Gesture.GRID, Gesture.NONE)]
+DRAWN = [kind for kind in all_kinds().values() if kind.gesture not in (Gesture.GRID, Gesture.NONE)] + [SKETCH_KIND] * 4
 
 
 class Walker:
@@ -185,7 +187,7 @@ def test_a_random_walk_breaks_nothing_and_undo_leads_back(launch, tmp_path, monk
     user.window.grid.typist.commit()
     while user.controller.game.done:
         user.menu("undo")
-    assert user.position == walker.start
+    assert user.controller.game.position == walker.start
     user.quit()
     assert not [thread for thread in user.window.findChildren(QThread) if thread.isRunning()]
     assert {each for each in threading.enumerate() if not each.daemon} <= threads

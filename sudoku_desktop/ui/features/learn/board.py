@@ -34,7 +34,7 @@ class LessonBoard(Canvas):
     def set_position(self, position: Position, *, has_cursor: bool = False) -> None:
         self.position, self.has_cursor, self._overlay = position, has_cursor, NO_OVERLAY
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if has_cursor else Qt.FocusPolicy.NoFocus)
-        self.show_scene(Scene(position, self.scene.alphabet, lights_peers=False))
+        self.show_scene(Scene(position, self.scene.alphabet, lights_peers=False, marks_in_row=False))
 
     def show_overlay(self, overlay: Overlay) -> None:
         self._overlay = overlay
