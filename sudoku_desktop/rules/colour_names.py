@@ -4,7 +4,7 @@ import colorsys
 import re
 
 from sudoku_desktop.puzzle.figures import Hue
-from sudoku_desktop.words import mark, tr
+from sudoku_desktop.words import mark, paragraph, tr
 
 _GREYISH = 0.07
 # Each hue's name, and the angle on the colour wheel up to which it reaches.
@@ -29,6 +29,15 @@ def hue_of(colour: str) -> Hue | None:
         return None
     angle = 360 * colorsys.rgb_to_hls(*channels)[0]
     return next((hue for hue, (_, end) in _WHEEL.items() if angle <= end), Hue.RED)
+
+
+def with_own_colour(sentence: str, colour: str) -> str:
+    """For a sentence that names a rule by its usual colour, when the setter has chosen another."""
+    return (
+        paragraph(sentence, tr("Its colour here is {colour}.", colour=colour_name(colour)))
+        if hue_of(colour)
+        else sentence
+    )
 
 
 def colour_name(colour: str) -> str:

@@ -34,6 +34,11 @@ def test_what_is_supposed_shares_no_colour_with_what_is_concluded():
     assert len({look.face.discs[0][1] for look in looks[:4]}) == 4
 
 
+def test_a_step_gives_each_candidate_its_own_place_even_where_marks_stand_in_a_row():
+    assert not looks_of(replace(scene_of(), marks_in_row=True))[0].face.in_row
+    assert looks_of(Scene(OPEN, marks_in_row=True))[0].face.in_row
+
+
 def test_each_candidate_of_a_set_is_marked_and_no_cell_between_them():
     linked = cell_pictures(links=(Link(((0, 4), (3, 4)), ((8, 4),), True),))
     assert [one != other for one, other in zip(linked[:4], cell_pictures(), strict=False)] == [True, False, False, True]

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog, QLineEdit
 
+from sudoku_desktop.formats.writing import FORMATS
 from sudoku_desktop.puzzle.figures import Form
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.masks import values_in
@@ -10,6 +11,7 @@ from sudoku_desktop.render.layout_figures import figures_of
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.sketches import in_colour
 from sudoku_desktop.ui.features.layout_editor.palette import SAMPLE_CELLS
+from tests.formats.samples import only_game
 from tests.ui.test_setting import rules, take
 
 
@@ -85,3 +87,13 @@ def test_every_rule_that_is_drawn_can_take_a_colour():
     for kind in (kind for kind in all_kinds().values() if kind.gesture in SAMPLE_CELLS):
         rule = in_colour(kind.forms(SAMPLE_CELLS[kind.gesture], layout)[0], "#123456")
         assert "#123456" in {colour for each in rule.drawn(layout) for colour in (each.stroke, each.fill)}, kind
+
+
+def test_a_dot_in_another_colour_is_described_so_and_comes_back_from_a_link(user):
+    user.click("Rules")
+    take(user, "Black dot")
+    user.click_at(1, 0.5)
+    choose_colour(user, "Red")
+    user.sees("Its colour here is red.")
+    opened = only_game("".join(FORMATS["sudokupad"].write([user.controller.game])))
+    assert opened.position.layout.rules == rules(user)

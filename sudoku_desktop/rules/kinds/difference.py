@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue
 from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant, Typed
+from sudoku_desktop.rules.colour_names import with_own_colour
 from sudoku_desktop.rules.spots import EdgeRule
 from sudoku_desktop.words import mark, tr
 
@@ -25,8 +26,10 @@ class Difference(EdgeRule):
 
     def meaning(self, layout: RuleContext) -> str:
         if self.number in (None, 1):
-            return tr(self.sentence)
-        return tr("Values on either side of a white dot with a number differ by that number.")
+            return with_own_colour(tr(self.sentence), self.colour)
+        return with_own_colour(
+            tr("Values on either side of a white dot with a number differ by that number."), self.colour
+        )
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return self.dot(layout, Hue.WHITE, "" if self.number in (None, 1) else str(self.number))

@@ -6,8 +6,9 @@ from sudoku_desktop.puzzle.figures import Figure, Hue, square
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.primitives import Allowed, Primitive
 from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant
+from sudoku_desktop.rules.colour_names import with_own_colour
 from sudoku_desktop.rules.spots import CellRule
-from sudoku_desktop.words import mark
+from sudoku_desktop.words import mark, tr
 
 
 class Even(CellRule):
@@ -17,6 +18,9 @@ class Even(CellRule):
     sentence = mark("A cell with a grey square holds an even value.")
     rank = 111
     variant = RuleVariant("odd-even", mark("Odd and even"))
+
+    def meaning(self, layout: RuleContext) -> str:
+        return with_own_colour(tr(self.sentence), self.colour)
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         return grid[self.cells[0]] % 2 == 0

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sudoku_desktop.puzzle.figures import Figure, Hue
 from sudoku_desktop.puzzle.rule import RuleContext, RuleVariant, Typed
+from sudoku_desktop.rules.colour_names import with_own_colour
 from sudoku_desktop.rules.spots import EdgeRule
 from sudoku_desktop.words import mark, tr
 
@@ -29,8 +30,11 @@ class Ratio(EdgeRule):
 
     def meaning(self, layout: RuleContext) -> str:
         if self.factor == 2:
-            return tr(self.sentence)
-        return tr("Of the values on either side of a black dot with a number, one is that many times the other.")
+            return with_own_colour(tr(self.sentence), self.colour)
+        return with_own_colour(
+            tr("Of the values on either side of a black dot with a number, one is that many times the other."),
+            self.colour,
+        )
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         return self.dot(layout, Hue.BLACK, "" if self.factor == 2 else str(self.factor))
