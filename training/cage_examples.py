@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from sudoku_desktop.pictures.vision import cage_views
-from sudoku_desktop.pictures.vision.cage_views import corner_views, ink_in, side_views
+from sudoku_desktop.pictures.vision.cage_views import corner_views, has_light_ink, ink_in, side_views
 from sudoku_desktop.pictures.vision.pixels import Array, straighten
 from training import markings
 from training.cages import TRAINED_KINDS, Cage, draw_cages, random_cage_style, random_cages, tint_cages
@@ -71,8 +71,10 @@ def _corners(straight: Array, cages: Sequence[Cage], random: Random) -> Examples
             labels[cells[0]] = 1, *divmod(total, 10)
     kept = [cell for cell in range(SIZE**2) if labels[cell, 0] or random.random() < 0.25]
     # The corners of a grid that lies on its side hold no sums, which is how it is turned upright.
-    turned = ink_in(corner_views(np.rot90(straight, random.randint(1, 3))))[random.sample(range(SIZE**2), 2)]
-    ink = np.concatenate([ink_in(corner_views(straight))[kept], turned])
+    turned = ink_in(corner_views(np.rot90(straight, random.randint(1, 3))), has_light_ink(straight))[
+        random.sample(range(SIZE**2), 2)
+    ]
+    ink = np.concatenate([ink_in(corner_views(straight), has_light_ink(straight))[kept], turned])
     return Examples(stored(ink), np.concatenate([labels[kept], np.full((2, 3), (0, UNKNOWN, UNKNOWN), np.int8)]))
 
 
@@ -84,7 +86,7 @@ def _sides(straight: Array, cages: Sequence[Cage], random: Random) -> Examples:
     for picture, grid in (straight, owners.reshape(SIZE, SIZE)), (straight.T, owners.reshape(SIZE, SIZE).T):
         padded = np.pad(grid, ((1, 1), (0, 0)))
         above, below = padded[:-1].ravel(), padded[1:].ravel()
-        views.append(ink_in(side_views(picture)))
+        views.append(ink_in(side_views(picture), has_light_ink(straight)))
         labels.append(np.column_stack([above > 0, below > 0]) & (above != below)[:, None])
     kept = random.sample(range(2 * len(views[0])), 24)
     return Examples(stored(np.concatenate(views)[kept]), np.concatenate(labels)[kept].astype(np.int8))

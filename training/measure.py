@@ -14,7 +14,7 @@ from training.killers import cages_in, killer_scene
 from training.materials import Materials, load_materials
 from training.scenes import KINDS, Scene, random_scene
 
-_CLASSICS, _KILLERS = 100, 40  # in each row of the report
+_CLASSICS, _KILLERS = 100, 20  # in each row of the report
 
 
 def outcomes(scene: Scene) -> list[str]:

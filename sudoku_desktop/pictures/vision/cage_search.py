@@ -19,6 +19,8 @@ _NO_SUM, _SUM_OUT_OF_PLACE = 5.0, 3.0  # a cage seldom lacks a sum, or has it el
 _MOST_STEPS = 200  # in listing the cages that begin at one cell
 _BEAM, _MOST_DIVISIONS, _MOST_SUMS, _KEPT = 40, 10, 6, 6
 
+_Sums = tuple[float, tuple[int | None, ...]]  # a cost, and a sum for each cage
+
 
 class Evidence(NamedTuple):
     """The lists have an item for each cell."""
@@ -113,11 +115,11 @@ def _with_sums(cost: float, cells: Cells, size: int, evidence: Evidence) -> Iter
         yield _Piece(cost + missing + sums[0][0], cells, True, options)
 
 
-def _likeliest_sums(cages: list[_Piece], whole: int, most: float) -> set[tuple[float, tuple[int | None, ...]]]:
+def _likeliest_sums(cages: list[_Piece], whole: int, most: float) -> set[_Sums]:
     """The cheapest few choices of a sum for each cage, and the cheapest few that add up to `whole`."""
-    by_total: dict[int, list[tuple[float, tuple[int | None, ...]]]] = {0: [(0, ())]}
+    by_total: dict[int, list[_Sums]] = {0: [(0, ())]}
     for cage in cages:
-        longer = defaultdict(list)
+        longer: dict[int, list[_Sums]] = defaultdict(list)
         options: Sequence[tuple[float, int | None]] = cage.sums or [(0, None)]
         for total, choices in by_total.items():
             for more, value in options:

@@ -26,14 +26,20 @@ def side_views(straight: Array) -> Array:
     return _views(straight[:, MARGIN + (CELL - VIEW[1]) // 2 : -MARGIN])
 
 
-def ink_in(views: Array) -> Array:
+def has_light_ink(straight: Array) -> bool:
+    """Judged where the sums are, since the grid's lines may be darker or lighter than its paper in any theme."""
+    shades = np.sort(corner_views(straight)[:, :, 13:30, 13:36].reshape(-1, 17 * 23), axis=1)
+    return bool((shades[:, 8] + shades[:, -9] - 2 * shades[:, shades.shape[1] // 2]).sum() > 0)
+
+
+def ink_in(views: Array, is_light: bool) -> Array:
     """The views of one grid in a row, with paper at 0 and ink near 1, whatever the light and the theme."""
     views = views.reshape(-1, *VIEW)
     shades = np.sort(views[:, ::2, ::2].reshape(len(views), -1), axis=1)
     darkest, paper, lightest = (shades[:, int(share * shades.shape[1])] for share in (0.01, 0.5, 0.99))
     contrast = np.maximum(paper - darkest, lightest - paper)
     floor = max(0.4 * float(np.quantile(contrast, 0.9)), 12)  # keeps faint specks faint
-    scale = np.maximum(contrast, floor) * (1 if (darkest + lightest - 2 * paper).sum() > 0 else -1)
+    scale = np.maximum(contrast, floor) * (1 if is_light else -1)
     ink: Array = np.clip((views - paper[:, None, None]) / scale[:, None, None], -1.5, 1.5)
     return ink.astype(np.float32, copy=False)
 

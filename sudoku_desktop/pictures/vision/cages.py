@@ -5,7 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from sudoku_desktop.pictures.vision.cage_search import Evidence, likeliest_cagings
-from sudoku_desktop.pictures.vision.cage_views import OUTLINE_NETWORK, SUM_NETWORK, corner_views, ink_in, side_views
+from sudoku_desktop.pictures.vision.cage_views import (
+    OUTLINE_NETWORK,
+    SUM_NETWORK,
+    corner_views,
+    has_light_ink,
+    ink_in,
+    side_views,
+)
 from sudoku_desktop.pictures.vision.convolution import normalised
 from sudoku_desktop.pictures.vision.network import CELL, MARGIN
 from sudoku_desktop.pictures.vision.pixels import Array
@@ -24,7 +31,7 @@ _FEWEST_TINTED = 4
 
 def weight_of_sums(shades: Array, budget: Budget) -> float:
     """How surely the inkiest corners of the cells hold sums. `shades` is straightened as `cage_views` needs."""
-    ink = ink_in(corner_views(shades))
+    ink = ink_in(corner_views(shades), has_light_ink(shades))
     inkiest = np.argsort(-ink[:, 12:24, 12:26].clip(0.2, 1).sum(axis=(1, 2)))[:_CORNERS_TO_TRY]
     return float(SUM_NETWORK.outputs(ink[inkiest], budget)[:, 0].clip(0, 4).sum())
 
@@ -34,7 +41,7 @@ def read_cages(shades: Array, colours: Array, shape: Shape, spelt: Sequence[str]
 
     `spelt` is a PDF's own text in the corner of each cell.
     """
-    outputs = SUM_NETWORK.outputs(ink_in(corner_views(shades)), budget) / _CAUTION
+    outputs = SUM_NETWORK.outputs(ink_in(corner_views(shades), has_light_ink(shades)), budget) / _CAUTION
     has_sum = outputs[:, 0].clip(-_SUREST, _SUREST)
     count = int((has_sum[list(shape.cells)] > 0).sum())
     if not count:
@@ -66,10 +73,10 @@ def _count_areas(caging: Caging) -> int:
 
 def _outlines(shades: Array, budget: Budget) -> tuple[tuple[Array, Array], Array]:
     """The log-odds of a border on each inner side, as `_by_cells` takes them, and how much outline each cell has."""
-    borders, outlined = [], []
+    borders, outlined, is_light = [], [], has_light_ink(shades)
     for picture in shades, shades.T:
         views = side_views(picture)
-        odds = OUTLINE_NETWORK.outputs(ink_in(views), budget).reshape(*views.shape[:2], 2) / _CAUTION
+        odds = OUTLINE_NETWORK.outputs(ink_in(views, is_light), budget).reshape(*views.shape[:2], 2) / _CAUTION
         inner = odds[1:-1].clip(-_SUREST, _SUREST)
         borders.append((inner.max(axis=2) + 0.3 * inner.min(axis=2)).clip(-_SUREST, _SUREST))
         outlined.append((odds[:-1, :, 1].clip(0, _SUREST) + odds[1:, :, 0].clip(0, _SUREST)) / 2)

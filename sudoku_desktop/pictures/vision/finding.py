@@ -5,7 +5,7 @@ no frame, and is not misled by whatever touches the grid.
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import product
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from sudoku_desktop.pictures.vision.lines import Lines
 from sudoku_desktop.pictures.vision.overlaps import find_sheet
-from sudoku_desktop.pictures.vision.pixels import Array, cell_side, corners_of, mesh_points
+from sudoku_desktop.pictures.vision.pixels import Array, cell_side, corners_of, mesh_points, perspective, project
 from sudoku_desktop.pictures.vision.reading import SIZES
 from sudoku_desktop.pictures.vision.seeds import likely_cells
 from sudoku_desktop.puzzle.layout import Layout
@@ -61,6 +61,14 @@ def find_rulings(lines: Lines, reads_well: Callable[[Ruling], bool], budget: Bud
         if sides and min(sides) / factor > 2 * _SMALLEST_CELL:
             break  # this copy was sharp enough
     return sorted(candidates, key=lambda candidate: -candidate.worth)
+
+
+def completed(lines: Lines, mesh: Array, size: int) -> Ruling:
+    """The best ruled square of this size around a smaller mesh, whose growth a killer's outlines may have stopped."""
+    part, more = len(mesh) - 1, size - len(mesh) + 1
+    view = perspective(np.stack(np.meshgrid(*[np.arange(part + 1)] * 2), axis=-1).reshape(-1, 2), mesh.reshape(-1, 2))
+    wider = project(view, np.stack(np.meshgrid(*[np.arange(-more, part + more + 1)] * 2), axis=-1))
+    return _best_square(*lines.fit(lines.fit(wider)[0]), size)
 
 
 def overlap(first: Array, second: Array) -> bool:
@@ -197,17 +205,19 @@ def _square_parts(lines: Lines, mesh: Array) -> list[Ruling]:
     size = min(rows, columns)
     if size < SIZES[0] or max(rows, columns) > size + _MOST_SURPLUS or not _has_square_cells(mesh):
         return []
-    mesh, across, down = lines.fit(mesh)
+    fitted = lines.fit(mesh)
+    return [_best_square(*fitted, side) for side in (size, size - 1) if side in SIZES]
 
-    def parts(side: int) -> Iterator[Ruling]:
-        for top, left in product(range(rows - side + 1), range(columns - side + 1)):
-            bottom, right = top + side, left + side
-            sides = np.stack([across[top : bottom + 1, left:right], down[left : right + 1, top:bottom]])
-            # A frame counts for the part that has it, but a grid may have none.
-            presence = max(sides.mean(), sides[:, 1:-1].mean() - 0.02)
-            yield Ruling(mesh[top : bottom + 1, left : right + 1], float(presence))
 
-    return [max(parts(side), key=lambda part: part.presence) for side in (size, size - 1) if side in SIZES]
+def _best_square(mesh: Array, across: Array, down: Array, side: int) -> Ruling:
+    parts = []
+    for top, left in product(range(len(mesh) - side), range(mesh.shape[1] - side)):
+        bottom, right = top + side, left + side
+        sides = np.stack([across[top : bottom + 1, left:right], down[left : right + 1, top:bottom]])
+        # A frame counts for the part that has it, but a grid may have none.
+        presence = max(sides.mean(), sides[:, 1:-1].mean() - 0.02)
+        parts.append(Ruling(mesh[top : bottom + 1, left : right + 1], float(presence)))
+    return max(parts, key=lambda part: part.presence)
 
 
 def _has_square_cells(mesh: Array) -> bool:

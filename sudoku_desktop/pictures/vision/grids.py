@@ -15,13 +15,13 @@ from sudoku_desktop.pictures.vision.looks import looks_of, vividness_of_sums
 from sudoku_desktop.pictures.vision.network import CELL, MARGIN, cut_cells, enlarged, ink_of, look_at
 from sudoku_desktop.pictures.vision.overlaps import turned
 from sudoku_desktop.pictures.vision.pixels import Array, corners_of, grey, straighten
-from sudoku_desktop.pictures.vision.reading import SURE, CellReading, Character, GridReading, Notice
+from sudoku_desktop.pictures.vision.reading import SURE, USUAL_SIZE, Caging, CellReading, Character, GridReading, Notice
 from sudoku_desktop.pictures.vision.regions import find_regions, repeats
 from sudoku_desktop.pictures.vision.roles import entry_odds
 from sudoku_desktop.pictures.vision.settling import settled
 from sudoku_desktop.pictures.vision.text import text_in_cells, with_text
 from sudoku_desktop.pictures.vision.values import read_values
-from sudoku_desktop.puzzle.shape import Shape
+from sudoku_desktop.puzzle.shape import Shape, box_shapes
 from sudoku_desktop.runtime.budget import Budget
 
 _CELLS_TO_TURN = 16
@@ -42,8 +42,12 @@ class Attempt(NamedTuple):
     def is_sound_killer(self) -> bool:
         """Whether it has cages that add up, so that no other mesh of this grid need be sought."""
         size = self.grid.layout.size
-        adds_up = any(each.adds_up and each.cost < size for each in self.grid.cagings)
-        return self.is_convincing and adds_up and _count_sums(self.grid) >= size * size / 5
+        return self.is_convincing and _add_up(self.grid.cagings, size) and _count_sums(self.grid) >= size * size / 5
+
+    @property
+    def may_be_part_of_a_killer(self) -> bool:
+        size = self.grid.layout.size
+        return size < USUAL_SIZE and _count_sums(self.grid) >= size and not self.is_sound_killer
 
     @property
     def merit(self) -> int:
@@ -88,6 +92,8 @@ def read_grid(pixels: Array, lines: Lines, ruling: Ruling, text: Sequence[Charac
     entries = entry_odds(values, seen.handwritten, looks, sum_vividness)
     clues = np.where(entries > 0, 0, values)
     layout, has_regions = (layout, True) if layout else find_regions(lines, mesh, looks.paper, clues)
+    # Faint boxes are no guess if cages fit the grid, and its size allows only one shape of box.
+    has_regions |= _add_up(cagings, shape.size) and len(box_shapes(shape.size)) == 1
     layout, notices = find_extras(layout, seen, ink, looks.paper, has_cages=bool(cagings))
 
     role_is_sure = (values == 0) | (np.abs(entries) > math.log(SURE / (1 - SURE)))
@@ -105,12 +111,16 @@ def read_grid(pixels: Array, lines: Lines, ruling: Ruling, text: Sequence[Charac
         tuple(cagings),
     )
     if _count_sums(grid) >= shape.size:
-        return Attempt(grid, is_sudoku=has_regions or cagings[0].adds_up)
+        return Attempt(grid, is_sudoku=has_regions or _add_up(cagings, shape.size))
     if clues.any():
         is_legible = bool(doubtful[clues > 0].mean() < 0.6)
     else:
         is_legible = bool(notices or cagings or not layout.box or has_outside_clues(lines, mesh))
     return Attempt(grid, is_legible and _is_sudoku(grid, int((foreign[entries < 0] > 0.5).sum()), has_regions))
+
+
+def _add_up(cagings: Sequence[Caging], size: int) -> bool:
+    return any(each.adds_up and each.cost < 2 * size and len(each.cages) >= size for each in cagings)
 
 
 def _count_sums(grid: GridReading) -> int:

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sudoku_desktop.pictures.vision.finding import Ruling, find_rulings, overlap
+from sudoku_desktop.pictures.vision.finding import Ruling, completed, find_rulings, overlap
 from sudoku_desktop.pictures.vision.grids import Attempt, read_grid, shows_sums
 from sudoku_desktop.pictures.vision.lines import Lines
 from sudoku_desktop.pictures.vision.overlaps import find_sheet
 from sudoku_desktop.pictures.vision.pixels import Array, flat_mesh, grey
-from sudoku_desktop.pictures.vision.reading import SIZES, Character, Corners, GridReading
+from sudoku_desktop.pictures.vision.reading import SIZES, USUAL_SIZE, Character, Corners, GridReading
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.words import tr
 
 _MOST_RIVALS = 3  # other meshes for one grid, which are read if the best does not convince
+_MOST_COMPLETED = 2
 _SMALLEST_SIDE = 32
 
 
@@ -48,6 +49,10 @@ def read_grids(pixels: Array, budget: Budget, text: Sequence[Character] = ()) ->
         for ruling in first, *sorted(rivals, key=lambda each: each.mesh.shape == first.mesh.shape)[:_MOST_RIVALS]:
             if not (tried and tried[-1][0].is_convincing):
                 tried.append((read(ruling), ruling))
+        for attempt, part in tried[:_MOST_COMPLETED]:
+            if attempt.may_be_part_of_a_killer and not tried[-1][0].is_sound_killer:
+                whole = completed(lines, part.mesh, USUAL_SIZE)
+                tried.append((read(whole), whole))
         best, ruling = max(tried, key=lambda each: (each[0].is_convincing, each[0].is_sudoku, each[0].merit))
         if best.is_sudoku:
             grids.append(best.grid)

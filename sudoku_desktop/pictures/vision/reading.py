@@ -11,7 +11,7 @@ from sudoku_desktop.puzzle.symbols import Alphabet
 if TYPE_CHECKING:
     from sudoku_desktop.pictures.vision.pixels import Array
 
-SIZES = range(4, 26)
+SIZES, USUAL_SIZE = range(4, 26), 9
 SURE = 0.97  # whatever is less likely than this to be right is doubtful
 
 Point = tuple[float, float]  # x and y, as shares of the picture's width and height

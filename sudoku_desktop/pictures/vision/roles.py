@@ -27,9 +27,9 @@ def entry_odds(values: Array, handwritten: Array, looks: Looks, sum_vividness: f
     # A killer needs no clues, so its digits may all be entries, with nothing but the sums to compare them with.
     odds = _by_comparing(values, handwritten, looks, 0)
     odds = np.where(handwritten > 2, np.maximum(odds, handwritten / 2), odds)
-    if (clues := (values > 0) & (odds < 0)).any() and np.median(looks.vividness[clues]) > sum_vividness + _VIVID_GAP:
-        odds[clues] = _SURE
-    return odds
+    plainest = looks.vividness[values > 0].min(initial=sum_vividness)
+    by_colour = np.minimum(40 * (looks.vividness - plainest - _VIVID_GAP), _SURE)
+    return np.where(by_colour > 0, np.maximum(odds, by_colour), odds)
 
 
 def _by_comparing(values: Array, handwritten: Array, looks: Looks, fewest: float) -> Array:
