@@ -9,7 +9,6 @@ from sudoku_desktop.generator.randomness import PortableRandom
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver.engines.clasp import Clasp
 
-
 # The checksums of the first two days of 2027. A change to them needs a major version.
 RELEASED = {
     Daily.EASY: (3850685078, 1220968702),

@@ -18,6 +18,7 @@ from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.variants import blank_layout
 from sudoku_desktop.runtime.budget import Budget
+from sudoku_desktop.solver.answers import SMALL_SIZE
 from sudoku_desktop.words import tr
 
 _TRIES = 400
@@ -52,8 +53,10 @@ def _search_for(recipe: Recipe, level: Level) -> Search:
     if recipe.has_scattered_rules:
         return with_rules_to_level
     if recipe.tiling_kind:
-        large = len(recipe.shape.cells) > 81  # without givens, too few of these are easy
-        return _dug_puzzles if level is Level.BEGINNER or (level is Level.EASY and large) else tiled_to_level
+        if level is Level.BEGINNER or (level is Level.EASY and recipe.size > SMALL_SIZE):
+            return _dug_puzzles
+        # On a large sheet, few tilings are easy without givens.
+        return with_rules_to_level if level is Level.EASY and len(recipe.shape.cells) > 81 else tiled_to_level
     return small_to_level if can_pack(blank_layout(recipe.box, recipe.variants)) else _dug_puzzles
 
 

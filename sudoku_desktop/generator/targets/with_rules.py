@@ -6,10 +6,12 @@ from random import Random
 
 from sudoku_desktop.generator.clues.placing import is_symmetric, symmetric_sets, with_drawn_rules
 from sudoku_desktop.generator.clues.rule_necessity import NeededKinds, rule_flaws
+from sudoku_desktop.generator.clues.tiling import SMALL_AREAS
 from sudoku_desktop.generator.digging.digger import Digger
 from sudoku_desktop.generator.digging.order import usual_clue_count
 from sudoku_desktop.generator.drafts import Draft, fresh_grids, level_if_unique
 from sudoku_desktop.generator.recipe import Recipe
+from sudoku_desktop.generator.targets.tiled import new_tiling
 from sudoku_desktop.logic.rating import level_of
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.errors import PuzzleError
@@ -61,7 +63,10 @@ def _setters(recipe: Recipe, ceiling: Level, rng: Random, budget: Budget) -> Ite
     roomy, missing = False, []
     grids = recipe.bound(_GRIDS if ceiling > Level.BEGINNER else _BEGINNERS_GRIDS, power=3)
     for bare, grid, _ in fresh_grids(recipe, grids, rng, budget):
-        layout, solution = with_drawn_rules(bare, grid, recipe.kinds, recipe.symmetry, rng, budget)
+        if recipe.tiling_kind:
+            layout, solution = new_tiling(bare, grid, SMALL_AREAS, recipe, rng).layout, grid
+        else:
+            layout, solution = with_drawn_rules(bare, grid, recipe.kinds, recipe.symmetry, rng, budget)
         missing = [each for each in rule_variants() if each.key in set(recipe.variants) - set(variants_of(layout))]
         if not missing:
             roomy = True
