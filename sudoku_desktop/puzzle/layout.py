@@ -163,7 +163,8 @@ class Layout:
     def primitives(self) -> Stated:
         """The statements, restated over cells alone. These are all that play, the logic and the generator see."""
         domains = {number: variable.values for variable, number in self.variables.items()}
-        return over_cells(self.statements, domains) if domains else self.statements
+        helpers = {number for variable, number in self.variables.items() if variable.is_helper}
+        return over_cells(self.statements, domains, helpers) if domains else self.statements
 
     @cached_property
     def rule_cells(self) -> tuple[Cells, ...]:

@@ -1,6 +1,7 @@
 """How many rules a puzzle may have."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Shape
@@ -9,7 +10,8 @@ MAX_RULES_PER_CELL = 16
 
 
 def has_room_for(rules: Iterable[Rule], shape: Shape) -> bool:
-    return sum(len(rule.cells) or 1 for rule in rules) <= max_rule_cells(max(shape.width, shape.height))
+    most = max_rule_cells(max(shape.width, shape.height))
+    return all(taken <= most for taken in accumulate(rule.room_taken(shape) for rule in rules))
 
 
 def max_rule_cells(size: int) -> int:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -87,7 +87,19 @@ class Projection(Primitive):
         return tuple([left[cell] for cell in self.variables])
 
 
-def over_cells(stated: Stated, domains: dict[int, int]) -> Stated:
+@dataclass(frozen=True)
+class Calculation(Primitive):
+    """A whole network whose only declared variables are helpers, as one statement about its cells."""
+
+    variables: Cells
+    network: Network
+
+    def narrowed(self, masks: Masks) -> Masks:
+        settled = self.network.settled(masks)
+        return tuple([settled[cell] if settled else 0 for cell in self.variables])
+
+
+def over_cells(stated: Stated, domains: dict[int, int], helpers: Set[int] = frozenset()) -> Stated:
     """With a projection in place of each primitive that has a declared variable. `domains` has those, by number."""
     linked = [(rule, each) for rule, own in enumerate(stated) for each in own if domains.keys() & each.variables]
     users = defaultdict(list)
@@ -101,6 +113,10 @@ def over_cells(stated: Stated, domains: dict[int, int]) -> Stated:
     restated = [[each for each in own if not domains.keys() & each.variables] for own in stated]
     for piece in connected_pieces(range(len(linked)), sharing):
         network = Network([linked[place] for place in piece], domains)
+        if network.domains.keys() <= helpers:
+            for rule in {rule for rule, _ in network.members}:
+                restated[rule].append(Calculation(network.cells, network))
+            continue
         for rule, each in network.members:
             if not domains.keys() >= set(each.variables):
                 restated[rule].append(Projection(network.cells, each, network))

@@ -30,6 +30,7 @@ class Gesture(Enum):
     MARGIN = auto()  # a straight run of cells, seen from a place outside the grid
     TWINS = auto()  # some cells, then as many again elsewhere
     GRID = auto()  # no cells: it holds everywhere
+    ANY = auto()  # whichever cells its setter chooses, in order, or none
     NONE = auto()  # it only ever comes from a file
 
 
@@ -190,6 +191,10 @@ class Rule(ABC):
         if not self.cells or len(set(self.cells)) < len(self.cells):
             return tr("It must list different cells of the grid.")
         return ""
+
+    def room_taken(self, shape: Shape) -> int:
+        """How much it counts, in cells, towards the limit on a puzzle's rules."""
+        return len(self.cells) or 1
 
     def impossible(self, layout: RuleContext) -> str:
         """A sentence on why no values at all can satisfy it, where that is plain to see."""

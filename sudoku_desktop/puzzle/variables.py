@@ -16,6 +16,11 @@ class Variable(NamedTuple):
     owner: Hashable = None  # keeps it apart from the variables of other rules of the same kind
     remark: str = ""  # a sentence for a hint that rests on how the unknowns limit each other
 
+    @property
+    def is_helper(self) -> bool:
+        """Whether it is an intermediate result that the cells decide. It has no title, and hints never mention it."""
+        return not self.title
+
     def at(self, *place: int) -> "Variable":
         """One variable of a layer, which has one for each cell, edge or value."""
         return self._replace(place=place)

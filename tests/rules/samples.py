@@ -5,7 +5,16 @@ from dataclasses import replace
 from sudoku_desktop.puzzle.rule import Gesture, Typed
 from sudoku_desktop.puzzle.shape import DIAGONALS, SIDES
 from sudoku_desktop.rules.catalogue import all_kinds
+from sudoku_desktop.rules.kinds.formula import Style
 
+FORMULAS = [
+    "sum(cells) % 3 == 0",
+    "max(cells) - min(cells) <= 2",
+    "cells[0] * cells[1] > cells[-1] + 2",
+    "cells[0] + 2 == sum(cells[1:])",
+    "all((a + b) % 2 for a, b in pairs(cells))",
+    "sum(x % 2 for x in cells) == cells[0]",
+]
 KINDS = [kind for kind in all_kinds().values() if kind.gesture is not Gesture.NONE]
 
 
@@ -16,6 +25,8 @@ def random_rule(kind, layout, random, grid=None):
         if not forms:
             continue
         rule = random.choice(forms)
+        if kind.gesture is Gesture.ANY:
+            rule = replace(rule, text=random.choice(FORMULAS), style=Style.LINE)
         if kind.typed is Typed.VALUES:
             rule = replace(rule, values=tuple(random.choices(layout.values, k=random.randint(1, 4))))
         elif (numbers := rule.numbers(layout)) and (kind.is_clue or random.random() < 0.4):
@@ -30,7 +41,7 @@ def _random_cells(gesture, shape, random):
     match gesture:
         case Gesture.GRID:
             return ()
-        case Gesture.LINE:  # it may cross itself, or close into a loop
+        case Gesture.LINE | Gesture.ANY:  # it may cross itself, or close into a loop
             cells = [cell]
             for _ in range(random.randint(1, 5)):
                 cells.append(

@@ -35,6 +35,7 @@ from sudoku_desktop.rules.kinds.candidates import Candidates
 from sudoku_desktop.rules.kinds.doubt import Doubt
 from sudoku_desktop.rules.kinds.drawing import Drawing
 from sudoku_desktop.rules.kinds.fog import Fog, FogTrigger
+from sudoku_desktop.rules.kinds.formula import Formula
 from sudoku_desktop.rules.kinds.greater_than import GreaterThan
 from sudoku_desktop.rules.kinds.thermometer import Thermometer
 from sudoku_desktop.rules.kinds.worded import Worded
@@ -42,7 +43,7 @@ from sudoku_desktop.words import paragraph
 
 _SIGN_HEIGHT = 0.45
 _KEY_OF = {key.kind_id: key for key in reversed(KEYS)}
-_WITHOUT_A_KEY = Candidates, GreaterThan, Drawing, Worded, Doubt, Fog, FogTrigger
+_WITHOUT_A_KEY = Candidates, GreaterThan, Drawing, Worded, Doubt, Formula, Fog, FogTrigger
 KINDS_HELD = frozenset([*_KEY_OF, *FLAGS.values(), *NEGATIVES.values(), *(kind.kind for kind in _WITHOUT_A_KEY)])
 
 
@@ -87,7 +88,8 @@ def fpuzzles_json(game: Game, *, for_playing: bool = False) -> str:
         "solution": game.setters_answer or game.fog_answer or (game.solutions[0] if len(game.solutions) == 1 else None),
     }
     keys = {key: value for key, value in keys.items() if value}
-    imitated = [rule_object(r) for r in layout.rules if isinstance(r, Drawing | Worded) or r.look or r in pictured]
+    keyless = Drawing | Worded | Formula
+    imitated = [rule_object(r) for r in layout.rules if isinstance(r, keyless) or r.look or r in pictured]
     return compact_json(keys | {OURS: {"checksum": checksum(keys), "description": len(description), "rules": imitated}})
 
 

@@ -1,0 +1,51 @@
+"""How large a formula may be, and how one is refused."""
+
+import ast
+
+from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.words import tr
+
+MAX_LENGTH = 1000  # characters
+MAX_DEPTH = 30
+MAX_NUMBER = 10**9  # as it is written
+MAX_STEPS = 40_000  # parts of the formula, once its loops are written out
+MAX_TRIALS = 2_000_000  # values that are worked out to fill its tables
+MAX_OUTCOMES = 1000  # values of one intermediate result
+MAX_CASES = 10_000  # in all of its tables
+MAX_SPREAD = 10**6  # between the least and the greatest value of a sum; more would strain the engines' arithmetic
+
+Span = tuple[int, int]  # from one character to just after another, counted from 0
+
+
+class FormulaError(PuzzleError):
+    def __init__(self, reason: str, span: Span | None = None) -> None:
+        super().__init__(reason)
+        self.span = span
+
+    def pointing_into(self, text: str) -> str:
+        start, end = self.span or (0, len(text))
+        part = "".join(sign if sign.isprintable() else " " for sign in text[start:end]).strip()
+        if not part:
+            return str(self)
+        part = part if len(part) <= 40 else f"{part[:39]}…"
+        return tr("{reason} See “{part}”, at character {place}.", reason=str(self), part=part, place=start + 1)
+
+
+class Allowance:
+    """Work that is counted before it is done, so that a refusal is quick and the same on every machine."""
+
+    def __init__(self, most: int, refusal: str) -> None:
+        self._most, self._refusal, self._spent = most, refusal, 0
+
+    @property
+    def share_spent(self) -> float:
+        return self._spent / self._most
+
+    def spend(self, amount: int = 1) -> None:
+        self._spent += amount
+        if self._spent > self._most:
+            raise FormulaError(tr(self._refusal, most=self._most))
+
+
+def span_of(node: ast.expr) -> Span:
+    return node.col_offset, node.end_col_offset or node.col_offset

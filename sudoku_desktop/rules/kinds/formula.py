@@ -1,0 +1,162 @@
+"""A rule that its setter writes as a formula."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import combinations, pairwise
+from typing import Self
+
+from sudoku_desktop.puzzle.figures import Figure, Hue, disc, line, outline, shade
+from sudoku_desktop.puzzle.masks import full_mask
+from sudoku_desktop.puzzle.primitives import Comparison, Pair, Primitive
+from sudoku_desktop.puzzle.rule import Gesture, Rule, RuleContext
+from sudoku_desktop.puzzle.shape import Cells, Shape
+from sudoku_desktop.puzzle.variables import Variable
+from sudoku_desktop.rules.colour_names import colour_name
+from sudoku_desktop.rules.formulas.compiler import Compiled, compiled
+from sudoku_desktop.rules.formulas.limits import MAX_LENGTH, FormulaError
+from sudoku_desktop.rules.formulas.terms import values_of
+from sudoku_desktop.rules.lines import BAND, gap_in
+from sudoku_desktop.rules.shorthands import different, related, weighted_sum
+from sudoku_desktop.words import joined, mark, tr
+
+MAX_LABEL = 60
+_DOT, _BULB = 0.28, 0.5
+_FULL_COST = 200  # in the room that a puzzle has for rules, a formula at its limits counts as this many cells
+
+
+class Style(StrEnum):
+    NONE = "none"
+    LINE = "line"
+    BULB = "bulb"  # a line that shows where it starts
+    OUTLINE = "cage"
+    DOT = "dot"
+    SHADE = "shade"
+
+
+_WHERE = {
+    Style.LINE: mark("On each {colour} line: {rule}"),
+    Style.BULB: mark("On each {colour} line, from its bulb: {rule}"),
+    Style.OUTLINE: mark("In each {colour} cage: {rule}"),
+    Style.DOT: mark("At each {colour} dot: {rule}"),
+    Style.SHADE: mark("In each {colour} area: {rule}"),
+}
+
+
+@dataclass(frozen=True)
+class Formula(Rule):
+    kind = "formula"
+    title = mark("Formula")
+    named = mark("the formula at {cell}")
+    sentence = mark("This must be true: {formula}")
+    rank = 700
+    gesture = Gesture.ANY
+
+    text: str = ""
+    label: str = ""  # its name
+    words: str = ""  # what it means, for a player
+    style: Style = Style.NONE
+
+    def compiled(self, shape: Shape) -> Compiled:
+        return compiled(self.text, self.cells, shape)
+
+    def name(self, shape: Shape) -> str:
+        if not self.cells:
+            return tr("the rule “{name}”", name=self.label) if self.label else tr("the formula")
+        if not self.label:
+            return super().name(shape)
+        return tr("the rule “{name}” at {cell}", name=self.label, cell=shape.name(self.cells[0]))
+
+    def meaning(self, layout: RuleContext) -> str:
+        rule = self.words or tr(self.sentence, formula=" ".join(self.text.split()) + ".")
+        if self.look:  # the setter's sentence names the setter's drawing
+            return rule
+        if self.style is not Style.NONE:
+            return tr(_WHERE[self.style], colour=colour_name(self.colour), rule=rule)
+        return (
+            tr("For {cells}: {rule}", cells=joined(map(layout.shape.name, self.cells)), rule=rule)
+            if self.cells
+            else rule
+        )
+
+    def misshapen(self, shape: Shape) -> str:
+        if len(self.label) > MAX_LABEL or len(self.words) > MAX_LENGTH:
+            return tr("Its name can have {name} characters, and its words {words}.", name=MAX_LABEL, words=MAX_LENGTH)
+        try:
+            self.compiled(shape)
+        except FormulaError as error:
+            return error.pointing_into(self.text)
+        return self.undrawable(shape)
+
+    def undrawable(self, shape: Shape) -> str:
+        """A sentence if its style does not suit its cells."""
+        if self.style in (Style.LINE, Style.BULB):
+            return gap_in(self.cells, shape) if len(self.cells) > 1 else tr("A line needs at least two cells.")
+        if self.style is Style.DOT and not all(shape.touch(*pair) for pair in combinations(self.cells, 2)):
+            return tr("A dot lies in one cell, or between cells that all touch.")
+        return "" if self.style is Style.NONE else super().misshapen(shape)
+
+    def room_taken(self, shape: Shape) -> int:
+        try:
+            return max(super().room_taken(shape), round(self.compiled(shape).cost * _FULL_COST))
+        except FormulaError:  # the layout will refuse it
+            return _FULL_COST
+
+    def under_fog(self, layout: RuleContext) -> Iterable[Rule]:
+        """One with no drawing is told in words, which no fog hides."""
+        return [self] if self.style is Style.NONE and not self.look else super().under_fog(layout)
+
+    def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
+        condition = self.compiled(layout.shape).condition
+        return bool(values_of(condition, {cell: [grid[cell]] for cell in condition.cells}, 1)[0])
+
+    def variables(self, layout: RuleContext) -> Iterable[Variable]:
+        helpers = enumerate(self.compiled(layout.shape).helpers, 1)
+        return [Variable("result", mask, "", (number,), (self.text, self.cells)) for number, mask in helpers]
+
+    def primitives(self, layout: RuleContext) -> Iterable[Primitive]:
+        count, unequal = layout.shape.cell_count, set[Cells]()
+        numbers = {own: layout.variables[variable] for own, variable in enumerate(self.variables(layout), count)}
+        others = (0, *(full_mask(layout.size) & ~(1 << value) for value in layout.values))
+        for each in self.compiled(layout.shape).primitives:
+            if max(each.variables) >= count:
+                yield each.renamed(lambda variable: numbers.get(variable, variable))
+            elif isinstance(each, Pair) and each.partners == others:
+                unequal.add(tuple(sorted(each.variables)))
+            else:
+                yield from _in_usual_form(each, layout)
+        cells = sorted({cell for pair in unequal for cell in pair})
+        if unequal and len(unequal) == len(cells) * (len(cells) - 1) // 2:
+            yield different(cells)
+        else:
+            yield from (different(pair) for pair in sorted(unequal) if not layout.share_a_house(pair))
+
+    def figures(self, layout: RuleContext) -> Iterable[Figure]:
+        points, colour = [layout.shape.centre(cell) for cell in self.cells], self.colour or Hue.GREY
+        if self.style in (Style.LINE, Style.BULB):
+            return [line(points, colour, BAND), *[disc(points[0], _BULB, colour)] * (self.style is Style.BULB)]
+        if self.style is Style.DOT:
+            x, y = (sum(each) / len(points) for each in zip(*points, strict=True))
+            return [disc((x, y), _DOT, colour, Hue.INK, over=True) if len(points) > 1 else disc((x, y), 0.75, colour)]
+        if self.style is Style.OUTLINE:
+            return [outline(sorted(points, key=lambda point: point[::-1]), "", self.colour)]
+        return [shade(points, colour)] if self.style is Style.SHADE else []
+
+    def on(self, cells: Cells) -> Self:
+        return replace(self, cells=cells, look=None)
+
+
+def _in_usual_form(primitive: Primitive, layout: RuleContext) -> Iterator[Primitive]:
+    """Pairs and plain sums are stated as other rules state them, so that they know which cells see each other."""
+    if isinstance(primitive, Pair):
+        return related(
+            layout, [primitive.variables], lambda first, second: bool(primitive.partners[first] >> second & 1)
+        )
+    if isinstance(primitive, Comparison) and primitive.least == primitive.most:
+        slopes = [{after - before for before, after in pairwise(amounts[1:])} for amounts in primitive.amounts]
+        if all(slope in ({1}, {-1}) for slope in slopes):
+            weights = {cell: min(slope) for cell, slope in zip(primitive.variables, slopes, strict=True)}
+            total = primitive.least + sum(weights.values()) - sum(amounts[1] for amounts in primitive.amounts)
+            sign = 1 if total > 0 or (total == 0 and 1 in weights.values()) else -1
+            return weighted_sum(layout, {cell: sign * weight for cell, weight in weights.items()}, sign * total)
+    return iter([primitive])
