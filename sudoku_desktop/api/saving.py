@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from sudoku_desktop import render
-from sudoku_desktop.api.arguments import chosen
+from sudoku_desktop.api.arguments import chosen, warn
 from sudoku_desktop.formats.native.writer import dump
 from sudoku_desktop.formats.writing import FORMATS, Content, exported
 from sudoku_desktop.game.game import Game
@@ -28,6 +28,8 @@ def text_of(game: Game, kind: str) -> str:
     """Only the native format keeps the entries and the history of a game that was loaded."""
     if chosen(kind, _TEXTS, "format") == "sudoku":
         return dump(game).decode()
+    if caveat := FORMATS[kind].caveat([game]):
+        warn(caveat)
     if FORMATS[kind].needs_solution(game):
         game = replace(game, solutions=solutions_to_share(game.puzzle, game.solutions, Budget(), in_process=True))
     return "".join(FORMATS[kind].write([exported(game, Content.PUZZLE, None)]))

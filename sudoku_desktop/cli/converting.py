@@ -61,6 +61,8 @@ def _prepare(kind: str, item: InputPuzzle, console: Console) -> Iterator[_Prepar
     holds_many = FORMATS[kind].many if kind in FORMATS else kind == "pdf"
     if item.number is not None and not holds_many:
         raise PuzzleError(tr("The {format} format holds one puzzle, and there are several.", format=kind))
+    if kind in FORMATS and (caveat := FORMATS[kind].caveat([item.game])):
+        console.warn(item.about(caveat))
     answer = _solution(item, console) if console.options.answers else None
     if item.puzzle.layout.has_fog and not item.game.fog_answer:
         item = replace(item, game=replace(item.game, solutions=solutions_to_share(item.puzzle, (), console.budget())))

@@ -49,7 +49,7 @@ def check_groups(groups: Iterable[Sized], size: int) -> None:
 
 
 def check_rules(rules: Iterable[Rule], shape: Shape) -> None:
-    check_cell_total((len(rule.cells) or 1 for rule in rules), max(shape.width, shape.height))
+    check_cell_total((rule.room_taken(shape) for rule in rules), max(shape.width, shape.height))
 
 
 def within_limit(pictures: Iterable[list[Figure]]) -> Iterator[list[Figure]]:

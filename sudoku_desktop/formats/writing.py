@@ -19,6 +19,7 @@ from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import MAX_SIZE
 from sudoku_desktop.puzzle.variants import describe, is_classic
 from sudoku_desktop.recognition.doubts import without_doubt
+from sudoku_desktop.rules.kinds.formula import Formula
 from sudoku_desktop.words import mark, tr
 
 
@@ -51,6 +52,7 @@ class Format:
     _chunks: Callable[[Iterator[Game]], Iterator[str]]
     carries_solution: bool = False  # hidden, for checking: the one in `Game.solutions`, or the setter's answer
     carries_play: bool = True  # False where the program that opens it would lose entries, or take them for clues
+    is_link: bool = False
 
     @property
     def label(self) -> str:
@@ -61,6 +63,12 @@ class Format:
 
     def needs_solution(self, game: Game) -> bool:
         return self.carries_solution and self.holds(game.position.layout) and not game.setters_answer
+
+    def caveat(self, games: Iterable[Game]) -> str:
+        """A sentence on the rules that it carries only as drawings and words; "" if there are none."""
+        if self.is_link and any(isinstance(rule, Formula) for game in games for rule in game.position.layout.rules):
+            return tr("The link has each formula as a drawing and words. Only Sudoku Desktop can check it.")
+        return ""
 
     def write(self, games: Iterable[Game]) -> Iterator[str]:
         """The text, in chunks. Raises PuzzleError at a game that the format cannot hold."""
@@ -108,7 +116,8 @@ def _json_line(game: Game) -> str:
 
 
 def _link(key: str, label: str, address: str) -> Format:
-    return Format(key, label, ".txt", True, fpuzzles_holds, _each(partial(link_text, address)), carries_solution=True)
+    chunks = _each(partial(link_text, address))
+    return Format(key, label, ".txt", True, fpuzzles_holds, chunks, carries_solution=True, is_link=True)
 
 
 def _standard(layout: Layout) -> bool:

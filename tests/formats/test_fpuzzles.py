@@ -63,7 +63,11 @@ def test_each_kind_reads_back_from_what_is_written(kind):
         assert only_game(fpuzzles_json(game)) == game
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind.typed is not Typed.VALUES], ids=lambda kind: kind.kind)
+@pytest.mark.parametrize(
+    "kind",
+    [kind for kind in KINDS if kind.typed is not Typed.VALUES and kind.kind != "formula"],
+    ids=lambda kind: kind.kind,
+)
 def test_cosmetic_copies_are_known_for_what_they_are_after_another_program_has_rewritten_the_link(kind):
     made = random_rule(kind, SIX, random.Random(1))
     keys = json.loads(fpuzzles_json(game_with(made)))

@@ -9,7 +9,7 @@ from sudoku_desktop.rules.catalogue import all_kinds
 
 PACKAGE = Path(sudoku_desktop.__file__).parent
 MAY_NAME_KINDS = "rules", "formats", "recognition", "pictures"
-HOMONYMS = {"arrow", "candidates", "skyscraper"}  # also a figure, a command and a technique
+HOMONYMS = {"arrow", "candidates", "skyscraper", "formula"}  # also a figure, a command, a technique and a style
 
 
 def names_in(path):

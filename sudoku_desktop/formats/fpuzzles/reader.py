@@ -63,10 +63,9 @@ def read_fpuzzles(text: str) -> Found:
     check_rules(rules, layout.shape)
     layout = layout.adding(*rules)
     if (ours := document.ours) and ours.checksum == checksum(keys):
-        found, words = (
-            Recognition(_with_our_rules(layout, [*map(rule_from, ours.rules)]), ()),
-            words[: ours.description],
-        )
+        own = [*map(rule_from, ours.rules)]
+        check_rules(own, layout.shape)
+        found, words = Recognition(_with_our_rules(layout, own), ()), words[: ours.description]
     else:
         if all(values) and values != givens:  # a saved solve, which SudokuPad takes for the answer and hides
             solution, values = solution if any(solution) else values, givens

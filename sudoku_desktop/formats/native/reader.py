@@ -95,8 +95,9 @@ def _puzzle(saved: SavedPuzzle) -> Puzzle:
     shape = Shape(saved.size, saved.grids) if saved.grids else Shape.square(saved.size)
     layout = _layout(saved, shape)
     if saved.rules:
-        layout = layout.adding(*map(rule_from, saved.rules))
-        check_rules(layout.rules, shape)
+        rules = [*layout.rules, *map(rule_from, saved.rules)]
+        check_rules(rules, shape)
+        layout = layout.with_rules(rules)
     return Puzzle(layout, saved.givens)
 
 

@@ -1,5 +1,6 @@
 """A formula as primitives."""
 
+from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from sudoku_desktop.puzzle.primitives import Allowed, Primitive
 from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.rules.formulas import terms
 from sudoku_desktop.rules.formulas.expansion import Expansion
+from sudoku_desktop.rules.formulas.limits import Span, pointing_at
 from sudoku_desktop.rules.formulas.quantities import Quantities
 from sudoku_desktop.rules.formulas.syntax import parse
 from sudoku_desktop.rules.formulas.terms import Operation, Term
@@ -25,22 +27,27 @@ class Compiled(NamedTuple):
 @lru_cache(maxsize=2048)
 def compiled(text: str, cells: Cells, shape: Shape) -> Compiled:
     """Raises `FormulaError` if it is no formula, or is past a limit."""
-    expansion, compiler = Expansion(cells, shape), _Compiler(shape, (*cells, *shape.cells)[0])
-    condition = expansion.condition(parse(text))
-    compiler.require(condition)
+    expansion = Expansion(cells, shape)
+    with pointing_at((0, len(text))):
+        condition = expansion.condition(parse(text))
+        compiler = _Compiler(shape, (*cells, *shape.cells)[0], expansion.spans)
+        compiler.require(condition)
     cost = max(each.share_spent for each in (expansion.steps, compiler.trials, compiler.cases))
     return Compiled(condition, tuple(compiler.helpers), tuple(dict.fromkeys(compiler.primitives)), cost)
 
 
 class _Compiler(Quantities):
-    def __init__(self, shape: Shape, any_cell: int) -> None:
-        super().__init__(shape, any_cell)
+    def __init__(self, shape: Shape, any_cell: int, spans: Mapping[Term, Span]) -> None:
+        super().__init__(shape, any_cell, spans)
         self._required = {terms.TRUE}
 
     def require(self, condition: Term) -> None:
-        if condition in self._required:
-            return
-        self._required.add(condition)
+        if condition not in self._required:
+            self._required.add(condition)
+            with pointing_at(self._spans.get(condition)):
+                self._state(condition)
+
+    def _state(self, condition: Term) -> None:
         operation, argument = condition.operation, (*condition.arguments, condition)[0]
         number, weights = terms.weighted(argument)
         if len(condition.cells) == 2:

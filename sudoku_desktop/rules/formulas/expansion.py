@@ -16,7 +16,7 @@ from sudoku_desktop.rules.formulas.collections import (
     as_truth,
     listed,
 )
-from sudoku_desktop.rules.formulas.limits import MAX_STEPS, Allowance, FormulaError, span_of
+from sudoku_desktop.rules.formulas.limits import MAX_STEPS, Allowance, FormulaError, Span, span_of
 from sudoku_desktop.rules.formulas.syntax import CELL_NAME, unknown_name
 from sudoku_desktop.rules.formulas.terms import FALSE, TRUE, Operation, Term, every, implies, negated, some
 from sudoku_desktop.words import mark, tr
@@ -33,6 +33,7 @@ class Expansion:
     def __init__(self, cells: Cells, shape: Shape) -> None:
         self._cells, self._shape = cells, shape
         self.steps = Allowance(MAX_STEPS, _TOO_LONG)
+        self.spans: dict[Term, Span] = {}  # where each term is first written
         self._needs: list[Term] = []
         self._is_sure = True  # whether Python comes to this part whatever the values
 
@@ -71,6 +72,8 @@ class Expansion:
         except FormulaError as error:
             error.span = error.span or span_of(node)
             raise
+        if isinstance(value, Term):
+            self.spans.setdefault(value, span_of(node))
         if isinstance(node, ast.GeneratorExp) and not lazily:
             return self._run_through(as_collection(value))
         return value
@@ -193,6 +196,7 @@ class Expansion:
                 left = Collection(
                     left.kind, [*collections.as_ordered(left).items, *collections.as_ordered(right).items]
                 )
+                self.steps.spend(len(left.items) // 4)
             elif isinstance(link.op, ast.Add | ast.Sub):
                 left = terms.combined([(as_number(left), 1), (as_number(right), 1 if type(link.op) is ast.Add else -1)])
             elif isinstance(link.op, ast.Mult):

@@ -1,6 +1,8 @@
 """How large a formula may be, and how one is refused."""
 
 import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.words import tr
@@ -45,6 +47,16 @@ class Allowance:
         self._spent += amount
         if self._spent > self._most:
             raise FormulaError(tr(self._refusal, most=self._most))
+
+
+@contextmanager
+def pointing_at(span: Span | None) -> Iterator[None]:
+    """A refusal is about the innermost part that is being worked on."""
+    try:
+        yield
+    except FormulaError as error:
+        error.span = error.span or span
+        raise
 
 
 def span_of(node: ast.expr) -> Span:

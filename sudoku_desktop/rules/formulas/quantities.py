@@ -1,7 +1,7 @@
 """Terms as variables. What one or two cells decide is tried out, sums stay sums, and the rest gets helpers."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial, reduce
 from itertools import product
 from typing import NamedTuple
@@ -17,6 +17,8 @@ from sudoku_desktop.rules.formulas.limits import (
     MAX_TRIALS,
     Allowance,
     FormulaError,
+    Span,
+    pointing_at,
 )
 from sudoku_desktop.rules.formulas.terms import CALCULATIONS, Operation, Term
 from sudoku_desktop.words import mark, tr
@@ -45,7 +47,8 @@ class Quantity(NamedTuple):
 class Quantities:
     """A helper is a variable for an intermediate result. The cells decide it, so it adds no solutions."""
 
-    def __init__(self, shape: Shape, any_cell: int) -> None:
+    def __init__(self, shape: Shape, any_cell: int, spans: Mapping[Term, Span]) -> None:
+        self._spans = spans
         self._shape, self._any_cell, self._values = shape, any_cell, range(1, shape.size + 1)
         self.trials, self.cases = Allowance(MAX_TRIALS, _TOO_MANY_TRIALS), Allowance(MAX_CASES, _TOO_MANY_CASES)
         self.helpers: list[int] = []
@@ -109,7 +112,8 @@ class Quantities:
 
     def _quantity(self, term: Term) -> Quantity:
         if term not in self._quantities:
-            self._quantities[term] = self._new_quantity(term)
+            with pointing_at(self._spans.get(term)):
+                self._quantities[term] = self._new_quantity(term)
         return self._quantities[term]
 
     def _new_quantity(self, term: Term) -> Quantity:

@@ -1,10 +1,9 @@
 """A rule that its setter writes as a formula."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import combinations, pairwise
-from typing import Self
 
 from sudoku_desktop.puzzle.figures import Figure, Hue, disc, line, outline, shade
 from sudoku_desktop.puzzle.masks import full_mask
@@ -69,7 +68,7 @@ class Formula(Rule):
 
     def meaning(self, layout: RuleContext) -> str:
         rule = self.words or tr(self.sentence, formula=" ".join(self.text.split()) + ".")
-        if self.look:  # the setter's sentence names the setter's drawing
+        if self.look and self.words:  # the setter's sentence names the setter's drawing
             return rule
         if self.style is not Style.NONE:
             return tr(_WHERE[self.style], colour=colour_name(self.colour), rule=rule)
@@ -97,10 +96,8 @@ class Formula(Rule):
         return "" if self.style is Style.NONE else super().misshapen(shape)
 
     def room_taken(self, shape: Shape) -> int:
-        try:
-            return max(super().room_taken(shape), round(self.compiled(shape).cost * _FULL_COST))
-        except FormulaError:  # the layout will refuse it
-            return _FULL_COST
+        self.check(shape)
+        return max(super().room_taken(shape), round(self.compiled(shape).cost * _FULL_COST))
 
     def under_fog(self, layout: RuleContext) -> Iterable[Rule]:
         """One with no drawing is told in words, which no fog hides."""
@@ -141,9 +138,6 @@ class Formula(Rule):
         if self.style is Style.OUTLINE:
             return [outline(sorted(points, key=lambda point: point[::-1]), "", self.colour)]
         return [shade(points, colour)] if self.style is Style.SHADE else []
-
-    def on(self, cells: Cells) -> Self:
-        return replace(self, cells=cells, look=None)
 
 
 def _in_usual_form(primitive: Primitive, layout: RuleContext) -> Iterator[Primitive]:

@@ -21,7 +21,7 @@ from sudoku_desktop.ui.features.printing.handout import Handout
 from sudoku_desktop.ui.forms.dialogs import WorkingDialog
 from sudoku_desktop.ui.settings import Settings
 from sudoku_desktop.ui.tasks import flows
-from sudoku_desktop.ui.widgets.basics import Picker
+from sudoku_desktop.ui.widgets.basics import Picker, label
 from sudoku_desktop.ui.widgets.preview import Preview, picture_of
 from sudoku_desktop.words import mark, tr, trc, trn
 
@@ -48,6 +48,8 @@ class ExportDialog(WorkingDialog):
         form.addRow(tr("&What"), self.content)
         form.addRow(tr("&Format"), self.format)
         self.body.addLayout(form)
+        self._caveat = label(role="muted")
+        self.body.addWidget(self._caveat)
         self.body.addWidget(self._previews, 1)
         self._copy = self.add_button(tr("&Copy"), self._copy_out)
         self.add_button(tr("&Save…"), self._save, default=True)
@@ -79,6 +81,8 @@ class ExportDialog(WorkingDialog):
     async def _show_preview(self) -> None:
         key, games = self.format.chosen, self._games
         self.complain("")
+        self._caveat.setText("" if key in PICTURES else FORMATS[key].caveat(games))
+        self._caveat.setVisible(bool(self._caveat.text()))
         self._copy.setEnabled(key != "pdf")
         self._previews.setCurrentWidget(self._picture if key in PICTURES else self.text)
         if key in PICTURES:
