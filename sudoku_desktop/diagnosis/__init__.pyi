@@ -1,6 +1,7 @@
 from . import ambiguity as ambiguity
 from . import candidate_counts as candidate_counts
 from . import conflict as conflict
+from . import fitting as fitting
 from . import fog as fog
 from . import level_label as level_label
 from . import mistakes as mistakes

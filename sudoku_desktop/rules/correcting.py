@@ -11,6 +11,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Gesture, Rule, Typed
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.kinds.drawing import Drawing
+from sudoku_desktop.rules.kinds.formula import Formula
 
 
 def look_alikes(layout: Layout) -> list[list[int]]:
@@ -25,6 +26,8 @@ def look_alikes(layout: Layout) -> list[list[int]]:
             look = rule.decoration, frozenset(shapes)
         elif not rule.cells:
             look = index
+        elif isinstance(rule, Formula):
+            look = replace(rule, cells=())
         groups[rule.understood, rule.kind, look].append(index)
     return [groups[key] for key in sorted(groups, key=lambda key: key[0])]
 

@@ -260,10 +260,10 @@ class Expansion:
         return collections.chosen(place, values, self.steps)
 
     def _sliced(self, whole: Collection, part: ast.Slice, names: Names) -> Collection:
-        ends = [each and as_number(self._value(each, names)) for each in (part.lower, part.upper, part.step)]
+        ends = [as_number(self._value(each, names)) if each else None for each in (part.lower, part.upper, part.step)]
         start, stop, step = ends
         if step is None and not (whole.is_fixed and all(each.is_constant for each in ends if each)):
             return collections.sliced(whole, start or FALSE, stop or terms.constant(len(whole.items)), self.steps)
         self._need(terms.truth(step or TRUE))
-        first, last, stride = (each and collections.as_constant(each) for each in ends)
+        first, last, stride = (collections.as_constant(each) if each else None for each in ends)
         return listed(collections.as_fixed(whole)[first : last : stride or None], whole.kind)

@@ -29,34 +29,34 @@ def value_of(cell: int, shape: Shape) -> Term:
 
 def call(name: str, arguments: Sequence[Value], shape: Shape, steps: Allowance, need: Callable[[Term], None]) -> Value:
     """`need` is told what must hold for Python not to fail. The expansion has `all` and `any`, which may stop early."""
-    match name, *arguments:
-        case "sum", values:
+    match name, arguments:
+        case "sum", [values]:
             return terms.total(_numbers(values, absent=FALSE))
-        case "prod", values:
+        case "prod", [values]:
             return terms.multiplied(_numbers(values, absent=TRUE))
-        case "min" | "max", first, *others:
+        case "min" | "max", [first, *others]:
             return _extreme(name, as_collection(listed(arguments) if others else first), need)
-        case "abs", number:
+        case "abs", [number]:
             return terms.absolute(as_number(number))
-        case "len", values:
+        case "len", [values]:
             return as_collection(values).length
-        case "set", values:
+        case "set", [values]:
             return distinct(as_collection(values).items, steps)
-        case "pairs", values:
+        case "pairs", [values]:
             return _pairs(as_ordered(values), steps)
-        case "combinations", values, count if 0 <= (size := as_constant(count)) <= shape.cell_count:
+        case "combinations", [values, count] if 0 <= (size := as_constant(count)) <= shape.cell_count:
             items = as_ordered(values).items
             steps.spend(math.comb(len(items), size) * size)
             return Collection(list, [_together(each) for each in combinations(items, size)])
-        case "range", *ends if 1 <= len(ends) <= 3 and all(map(as_constant, ends[2:])):
+        case "range", [*ends] if 1 <= len(ends) <= 3 and all(map(as_constant, ends[2:])):
             numbers = range(*map(as_constant, ends))
             steps.spend(max(0, (numbers.stop - numbers.start) // numbers.step))
             return listed(map(terms.constant, numbers))
-        case "zip", *lists:
+        case "zip", [*lists]:
             return listed(listed(each, tuple) for each in zip(*map(as_fixed, lists), strict=False))
-        case "neighbours", Term(operation=Operation.CELL, numbers=[cell, *_]):
+        case "neighbours", [Term(operation=Operation.CELL, numbers=[cell, *_])]:
             return listed(value_of(other, shape) for other in sorted(shape.neighbours(cell)))
-        case "row" | "column", Term(operation=Operation.CELL, numbers=[cell, *_]):
+        case "row" | "column", [Term(operation=Operation.CELL, numbers=[cell, *_])]:
             return terms.constant(shape.place(cell)[name == "column"] + 1)
     raise FormulaError(tr("The function {name} cannot take these arguments.", name=name))
 

@@ -47,7 +47,7 @@ class Formula(Rule):
     kind = "formula"
     title = mark("Formula")
     named = mark("the formula at {cell}")
-    sentence = mark("This must be true: {formula}")
+    sentence = mark("{formula} must be true.")
     rank = 700
     gesture = Gesture.ANY
 
@@ -67,7 +67,7 @@ class Formula(Rule):
         return tr("the rule “{name}” at {cell}", name=self.label, cell=shape.name(self.cells[0]))
 
     def meaning(self, layout: RuleContext) -> str:
-        rule = self.words or tr(self.sentence, formula=" ".join(self.text.split()) + ".")
+        rule = self.words or tr(self.sentence, formula=" ".join(self.text.split()))
         if self.look and self.words:  # the setter's sentence names the setter's drawing
             return rule
         if self.style is not Style.NONE:

@@ -15,6 +15,15 @@ from sudoku_desktop.render.layout_figures import Bounds, bounds_of
 from sudoku_desktop.render.lettering import Lettering
 from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.correcting import other_readings
+from sudoku_desktop.rules.formula_drafts import (
+    Formula,
+    Style,
+    new_draft,
+    stamps_in,
+    targets_for,
+    title_of,
+    undrawn_in,
+)
 from sudoku_desktop.rules.sketches import SKETCH_KIND
 from sudoku_desktop.ui.features.layout_editor.colour_button import ColourButton
 from sudoku_desktop.ui.features.layout_editor.rule_pen import RulePen
@@ -41,6 +50,7 @@ HOW_TO = {
     Gesture.MARGIN: mark("Click just outside the grid, then type the number. Click again to turn or remove it."),
     Gesture.TWINS: mark("Drag over the cells, then click where the first of them is repeated."),
 }
+NEW_FORMULAS = {Style.LINE: mark("New line"), Style.OUTLINE: mark("New cage"), Style.DOT: mark("New dot")}
 # A rule of each gesture on a 9×9, for its picture.
 SAMPLE_CELLS = {
     Gesture.AREA: (0,),
@@ -69,6 +79,7 @@ class Palette(QWidget):
         self._help.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._change = button(tr("Change to…"), lambda: None, "small")
         self._change.setMenu(_filled_menu(self, self._list_readings))
+        self._edit = button(tr("Formula…"), self._edit_formula, "small")
         self._delete = icon_button("erase", tr("Delete this rule"), pen.erase)
         self._delete.setProperty("role", "tight")
         self._colour, self._sketch_tools = ColourButton(), SketchTools(pen.sketcher, grid)
@@ -93,7 +104,7 @@ class Palette(QWidget):
         column.addLayout(head)
         column.addWidget(self._sketch_tools)
         column.addWidget(self._help)
-        column.addWidget(self._change, alignment=Qt.AlignmentFlag.AlignLeft)
+        column.addLayout(row_of(self._change, self._edit, None))
 
     def _tool(self, kind: type[Rule] | None) -> QToolButton:
         tool = _tool_button(tr(kind.title) if kind else tr("Select a rule"))
@@ -106,15 +117,20 @@ class Palette(QWidget):
         kind, selected = self._pen.kind, self._pen.selected
         for each, tool in self._tools.items():
             tool.setChecked(each is kind)
-        self._more.setChecked(kind in self._others)
+        self._more.setChecked(kind in self._others or self._pen.places_formulas)
         subject = selected or kind
         self._name.setText(tr(subject.title) if subject else tr("Select a rule"))
+        if named := self._pen.formulas.stamp if self._pen.places_formulas else selected:
+            self._name.setText(title_of(named) if isinstance(named, Formula) else tr(named.title))
+        self._edit.setVisible(bool(selected and targets_for(selected, self._controller.layout)))
         self._colour.setVisible(self._pen.is_sketching or selected is not None)
         self._colour.show_colour(selected.colour if selected else self._pen.sketcher.sketch.colour)
         self._sketch_tools.setVisible(self._pen.is_sketching)
         self._sketch_tools.refresh()
         if self._pen.is_sketching:
             self._help.setText(how_to_sketch(self._pen.sketcher.sketch.form))
+        elif self._pen.places_formulas:
+            self._help.setText(self._pen.formulas.how_to)
         elif kind and kind.gesture is Gesture.AREA and kind.typed is Typed.NOTHING:
             self._help.setText(tr("Drag over its cells, then press Enter."))
         else:
@@ -138,6 +154,30 @@ class Palette(QWidget):
             action = whole.addAction(tr(kind.title), partial(self._pen.toggle, kind()))
             action.setCheckable(True)
             action.setChecked(kind() in self._controller.layout.rules)
+        self._list_formulas(menu.addMenu(tr("Formulas")))
+
+    def _list_formulas(self, menu: QMenu) -> None:
+        """New ones, then the puzzle's own to use again, then those that have no drawing to click."""
+        layout, pen = self._controller.layout, self._pen.formulas
+        for style, text in NEW_FORMULAS.items():
+            menu.addAction(tr(text), partial(self._take_formula, new_draft(style, layout)))
+        menu.addAction(tr("New, with no drawing…"), pen.write_undrawn)
+        menu.addSeparator()
+        for stamp in stamps_in(layout):
+            sample = replace(stamp, cells=(0, 1) if stamp.style is Style.DOT else SAMPLE_CELLS[Gesture.LINE])
+            picture = _picture_of_rule(sample, self.devicePixelRatioF())
+            menu.addAction(picture, title_of(stamp).replace("&", "&&"), partial(self._take_formula, stamp))
+        for rule in undrawn_in(layout):
+            text = tr("Edit “{name}”…", name=title_of(rule).replace("&", "&&"))
+            menu.addAction(text, partial(pen.edit, rule))
+
+    def _take_formula(self, stamp: Formula) -> None:
+        self._pen.formulas.stamp = stamp
+        self._pen.take(Formula)
+
+    def _edit_formula(self) -> None:
+        if selected := self._pen.selected:
+            self._pen.formulas.edit(selected)
 
     def _list_readings(self, menu: QMenu) -> None:
         readings = other_readings(selected, self._controller.layout) if (selected := self._pen.selected) else {}
@@ -171,7 +211,11 @@ def _picture_of(kind: type[Rule], ratio: float) -> QIcon:
         rule = rule.with_number(7)
     elif kind.typed is Typed.VALUES:
         rule = replace(rule, values=(1, 2, 5))
-    figures = list(rule.figures(layout))
+    return _picture_of_rule(rule, ratio)
+
+
+def _picture_of_rule(rule: Rule, ratio: float) -> QIcon:
+    figures = list(rule.figures(Layout.boxed(3, 3)))
     bounds, side = reduce(Bounds.joined, map(bounds_of, figures)), round(ICON_SIDE * ratio)
     cell = round(side / max(bounds.width, bounds.height, 0.62) * 0.94)
     picture = QPixmap(side, side)

@@ -1,5 +1,7 @@
 """What each drawing was taken to mean, for the user to correct."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QScrollArea, QVBoxLayout, QWidget
 
@@ -9,9 +11,11 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.render.scene import Overlay, Scene
 from sudoku_desktop.rules.correcting import as_decoration, is_decoration, look_alikes, other_readings
+from sudoku_desktop.rules.formula_drafts import Formula, Target, targets_for, title_of
+from sudoku_desktop.ui.features import layout_editor
 from sudoku_desktop.ui.forms.dialogs import Dialog
 from sudoku_desktop.ui.widgets import theme
-from sudoku_desktop.ui.widgets.basics import Picker, label
+from sudoku_desktop.ui.widgets.basics import Picker, button, label, row_of
 from sudoku_desktop.ui.widgets.preview import Preview
 from sudoku_desktop.words import tr
 
@@ -30,6 +34,9 @@ class ReviewDialog(Dialog):
         self._game, self._layout = game, game.position.layout
         self._preview, self._groups = Preview(PREVIEW_SIDE), dict[QObject, list[int]]()
         self.pickers: list[Picker] = []
+        self._indexes: dict[Picker, list[int]] = {}
+        self._written: dict[Picker, Target] = {}
+        self._first_texts: dict[Picker, str] = {}
         rows = QWidget(self)
         rows.setProperty("role", "clear")
         column = QVBoxLayout(rows)
@@ -60,7 +67,34 @@ class ReviewDialog(Dialog):
         self._light([])
 
     def corrected(self) -> Layout:
-        return self._layout.replacing(change for picker in self.pickers for change in picker.chosen)
+        changes = [change for picker in self.pickers if picker.isEnabled() for change in picker.chosen]
+        formulas = (formula for target in self._chosen_formulas().values() for formula in target.drafts)
+        return self._layout.replacing(changes).adding(*formulas)
+
+    def _chosen_formulas(self) -> dict[Picker, Target]:
+        """A row's formula is its last choice."""
+        written = self._written.items()
+        return {row: target for row, target in written if row.isEnabled() and row.currentIndex() == row.count() - 1}
+
+    async def _write_formula(self, picker: Picker, targets: list[Target]) -> None:
+        written = [self._written[picker]] if picker in self._written and self._written[picker].drafts else []
+        targets = [*written, *(each for each in targets if each.title not in (own.title for own in written))]
+        dialog = layout_editor.formula_dialog.FormulaDialog(self, self._layout, targets)
+        self._written[picker] = target = await dialog.answer(dialog.written)
+        removals = tuple((index, None) for index in target.replaced)
+        options = {key: text for key, text in self._options(self._indexes[picker]).items() if key != removals}
+        text = tr("Formula: {name}", name=title_of(target.drafts[0])) if target.drafts else tr("Not a rule")
+        picker.offer(options | {removals: text})
+        picker.choose(removals)
+        self._show_taken_drawings()
+
+    def _show_taken_drawings(self) -> None:
+        """Drawings that another row's formula stands on are not chosen for twice."""
+        chosen = self._chosen_formulas()
+        for picker, indexes in self._indexes.items():
+            is_taken = any(indexes[0] in target.replaced for other, target in chosen.items() if other is not picker)
+            picker.setEnabled(not is_taken)
+            picker.setItemText(0, tr("Formula") if is_taken else self._first_texts[picker])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn) and watched in self._groups:
@@ -77,14 +111,22 @@ class ReviewDialog(Dialog):
             text = f"{tr(first.title)} × {len(indexes)}" if len(indexes) > 1 else tr(first.title)
         else:
             text = first.meaning(layout)[:LONGEST_QUOTE]
+        if isinstance(first, Formula) and first.label:
+            text = f"{first.label} × {len(indexes)}" if len(indexes) > 1 else first.label
         picker, row = Picker(text, self._options(indexes)), QFrame()
         row.setProperty("role", "card")
         column = QVBoxLayout(row)
         column.addWidget(label(text))
         if first.understood and (meaning := first.meaning(layout)) not in ("", text):
             column.addWidget(label(meaning, "muted"))
-        column.addWidget(picker)
+        choices = row_of(picker)
+        choices.setStretch(0, 1)
+        if targets := targets_for(first, layout):
+            choices.addWidget(button(tr("Formula…"), partial(self._write_formula, picker, targets)))
+        column.addLayout(choices)
         self.pickers.append(picker)
+        self._indexes[picker], self._first_texts[picker] = indexes, picker.itemText(0)
+        picker.activated.connect(self._show_taken_drawings)
         for widget in row, picker:
             self._groups[widget] = indexes
             widget.installEventFilter(self)

@@ -44,6 +44,14 @@ class RulePen(PenHandler):
     def sketcher(self) -> "layout_editor.sketcher.Sketcher":
         return layout_editor.sketcher.Sketcher(self._workspace)
 
+    @cached_property
+    def formulas(self) -> "layout_editor.formula_pen.FormulaPen":
+        return layout_editor.formula_pen.FormulaPen(self._workspace)
+
+    @property
+    def places_formulas(self) -> bool:
+        return bool(self.kind and self.kind.gesture is Gesture.ANY)
+
     @property
     def is_sketching(self) -> bool:
         return bool(self.kind and self.kind.gesture is Gesture.NONE)
@@ -95,6 +103,8 @@ class RulePen(PenHandler):
         kind, layout = self.kind, self.controller.layout
         if self.is_sketching:
             return self.sketcher.press(point)
+        if self.places_formulas:
+            return self.formulas.press(point)
         if kind is None:
             self._select_among(rules_under(point, layout))
         elif kind.gesture in CLICKED:
@@ -108,7 +118,9 @@ class RulePen(PenHandler):
         self.sketcher.drop()
 
     def release(self) -> None:
-        if self.kind and self.kind.gesture is not Gesture.AREA:
+        if self.places_formulas:
+            self.formulas.release()
+        elif self.kind and self.kind.gesture is not Gesture.AREA:
             self.confirm()
 
     def confirm(self) -> None:
@@ -118,6 +130,8 @@ class RulePen(PenHandler):
             return
         if self.is_sketching:
             self.sketcher.confirm()
+        elif self.places_formulas:
+            self.formulas.confirm()
         elif kind.gesture is Gesture.AREA:
             self._put_area(kind, self.selected.number if self.selected else None)
         elif kind.gesture is Gesture.SCATTER:
@@ -169,6 +183,8 @@ class RulePen(PenHandler):
         """With what is being drawn or typed, as it would be."""
         if self.is_sketching:
             return self.sketcher.dress(scene)
+        if self.places_formulas:
+            return self.formulas.dress(scene)
         kind, rule, layout, trail = self.kind, self.selected, self.controller.layout, self.controller.trail
         overlay, position = scene.overlay, scene.position
         if scene.pending and rule and not (kind and kind.gesture is Gesture.AREA):

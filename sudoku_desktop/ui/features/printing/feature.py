@@ -22,7 +22,7 @@ from sudoku_desktop.ui.grid.view import GridView
 from sudoku_desktop.ui.state.actions import Action, Menu, Section, Standard, Submenu
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.tasks import flows
-from sudoku_desktop.words import mark, tr, trc
+from sudoku_desktop.words import mark, paragraph, tr, trc
 
 if TYPE_CHECKING:
     from sudoku_desktop.ui.features.printing.booklet_dialog import BookletDialog
@@ -64,21 +64,21 @@ class Printing(Feature):
         )
         return Handout(game, self.documents.name, solution, is_the_only_one)
 
-    async def _written(self, *format_keys: str) -> tuple[str, str]:
-        """The puzzle in the first of these formats that holds it, and that format's name."""
+    async def _written(self, *format_keys: str) -> tuple[str, str, str]:
+        """The puzzle in the first of these formats that holds it, that format's name, and its caveat."""
         game = self._handout().puzzle_to_share()
 
-        def work(_: Budget) -> tuple[str, str]:
+        def work(_: Budget) -> tuple[str, str, str]:
             known = [formats.writing.FORMATS[key] for key in format_keys]
             chosen = next((each for each in known if each.holds(game.position.layout)), known[-1])
-            return "".join(chosen.write([game])).strip(), chosen.label
+            return "".join(chosen.write([game])).strip(), chosen.label, chosen.caveat([game])
 
         return await self.jobs.run(tr("Writing"), work, about=self.controller.this_puzzle, queued=True)
 
     async def _copy(self) -> None:
-        text, name = await self._written("line", "grid", "sudokupad", "json")
+        text, name, caveat = await self._written("line", "grid", "sudokupad", "json")
         QGuiApplication.clipboard().setText(text)
-        self.remark(tr("Copied the puzzle: {format}", format=name))
+        self.remark(caveat or tr("Copied the puzzle: {format}", format=name))
 
     async def _copy_picture(self, centimetres: int) -> None:
         """The grid as it stands, in the colours of paper."""
@@ -97,12 +97,12 @@ class Printing(Feature):
 
     async def _open_in_browser(self) -> None:
         """The link is always copied: Qt learns only that the system's launcher started, not that a browser did."""
-        link, _ = await self._written("sudokupad")
+        link, _, caveat = await self._written("sudokupad")
         QGuiApplication.clipboard().setText(link)
         if QDesktopServices.openUrl(QUrl(link)):
-            self.remark(tr("The link was copied too. If no browser opens, paste it into one."))
+            self.remark(paragraph(tr("The link was copied too. If no browser opens, paste it into one."), caveat))
         else:
-            self.remark(tr("No browser was found, so the link was copied instead."))
+            self.remark(paragraph(tr("No browser was found, so the link was copied instead."), caveat))
 
     def _show(self, dialog: "WorkingDialog") -> None:
         dialog.finished_with.connect(self.remark)

@@ -1,0 +1,119 @@
+"""Formulas as a setter works with them: examples, those in use, and what a new text is to apply to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from sudoku_desktop.puzzle.figures import Hue
+from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.rule import Rule
+from sudoku_desktop.rules.correcting import look_alikes
+from sudoku_desktop.rules.formulas.limits import MAX_LENGTH
+from sudoku_desktop.rules.kinds.doubt import Doubt
+from sudoku_desktop.rules.kinds.drawing import Drawing
+from sudoku_desktop.rules.kinds.formula import MAX_LABEL as MAX_LABEL
+from sudoku_desktop.rules.kinds.formula import Formula as Formula
+from sudoku_desktop.rules.kinds.formula import Style as Style
+from sudoku_desktop.rules.kinds.worded import Worded
+from sudoku_desktop.words import mark, tr
+
+_LONGEST_TITLE = 40
+_COLOURS = Hue.RED, Hue.BLUE, Hue.ORANGE, Hue.TEAL, Hue.PINK, Hue.YELLOW, Hue.PURPLE, Hue.GREEN
+
+STYLE_NAMES = {
+    Style.LINE: mark("Line"),
+    Style.BULB: mark("Line from a bulb"),
+    Style.OUTLINE: mark("Cage"),
+    Style.DOT: mark("Dot"),
+    Style.SHADE: mark("Shaded cells"),
+    Style.NONE: mark("No drawing"),
+}
+
+
+class Example(NamedTuple):
+    words: str
+    text: str
+
+
+EXAMPLES = (
+    Example(mark("Neighbours are one odd and one even."), "all((a + b) % 2 == 1 for a, b in pairs(cells))"),
+    Example(mark("Neighbours differ by at least 4."), "all(abs(a - b) >= 4 for a, b in pairs(cells))"),
+    Example(mark("The values multiply to 24."), "prod(cells) == 24"),
+    Example(mark("The sum is a multiple of 5."), "sum(cells) % 5 == 0"),
+    Example(mark("No value repeats, and the sum is below 15."), "len(set(cells)) == len(cells) and sum(cells) < 15"),
+    Example(mark("The first value counts the even values."), "sum(x % 2 == 0 for x in cells) == cells[0]"),
+    Example(mark("The greatest value is three times the least."), "max(cells) == 3 * min(cells)"),
+    Example(mark("The first two rows begin with the same sum of two."), "r1c1 + r1c2 == r2c1 + r2c2"),
+    Example(
+        mark("Side neighbours never add up to 10."),
+        "all(a + b != 10 for line in rows + columns for a, b in pairs(line))",
+    ),
+)
+
+
+class Target(NamedTuple):
+    """What a formula may be written for."""
+
+    title: str
+    drafts: tuple[Formula, ...]
+    replaced: tuple[int, ...] = ()  # the indexes of the rules that give way to it
+
+
+def new_draft(style: Style, layout: Layout) -> Formula:
+    """Two formulas that looked alike could not be told apart by a player, so it takes a colour that is free."""
+    used = {rule.colour or getattr(rule, "hue", "") for rule in layout.rules}
+    return Formula(colour=next((hue for hue in _COLOURS if hue not in used), Hue.GREY), style=style)
+
+
+def stamp_of(formula: Formula) -> Formula:
+    """It without its place, to be used again."""
+    return replace(formula, cells=(), look=None)
+
+
+def stamps_in(layout: Layout) -> list[Formula]:
+    placed = (rule for rule in layout.rules if isinstance(rule, Formula) and rule.cells)
+    return list(dict.fromkeys(stamp_of(rule) for rule in placed if rule.style is not Style.NONE))
+
+
+def undrawn_in(layout: Layout) -> list[Formula]:
+    return [rule for rule in layout.rules if isinstance(rule, Formula) and not rule.drawn(layout)]
+
+
+def title_of(formula: Formula) -> str:
+    title = " ".join((formula.label or formula.text).split()) or tr(formula.title)
+    return title if len(title) <= _LONGEST_TITLE else f"{title[: _LONGEST_TITLE - 1]}…"
+
+
+def targets_for(rule: Rule, layout: Layout) -> list[Target]:
+    """For a formula, or for a sentence or a drawing that is not understood. There are none for any other rule."""
+    index = layout.rules.index(rule)
+    if isinstance(rule, Formula):
+        alike = {i: r for i, r in enumerate(layout.rules) if isinstance(r, Formula) and stamp_of(r) == stamp_of(rule)}
+        others = (each for each in alike.values() if each != rule)
+        every = Target(tr("All {count} that are like it", count=len(alike)), (rule, *others), tuple(alike))
+        return [*[every] * (len(alike) > 1), Target(tr("Only this one"), (rule,), (index,))]
+    drawings = [group for group in look_alikes(layout) if all(_is_unread_drawing(layout.rules[i]) for i in group)]
+    if isinstance(rule, Worded) and not isinstance(rule, Doubt):
+        words = rule.text[:MAX_LENGTH]
+        grid = Target(tr("The whole grid"), (Formula(words=words),), (index,))
+        return [*(_drawn_target(group, layout, words, [index]) for group in drawings), grid]
+    return [_drawn_target(group, layout, "", []) for group in drawings if index in group]
+
+
+def with_written(layout: Layout, replaced: Iterable[int], formulas: Iterable[Formula]) -> Layout:
+    kept = layout.replacing((index, None) for index in replaced)
+    return kept.adding(*(each for each in dict.fromkeys(formulas) if each not in kept.rules))
+
+
+def _is_unread_drawing(rule: Rule) -> bool:
+    return isinstance(rule, Drawing) and bool(rule.cells) and not rule.understood
+
+
+def _drawn_target(group: Sequence[int], layout: Layout, words: str, also: Sequence[int]) -> Target:
+    drawings = [layout.rules[index] for index in group]
+    cell = layout.cell_name(drawings[0].cells[0])
+    title = tr("The drawing at {cell}", cell=cell)
+    if len(group) > 1:
+        title = tr("The {count} drawings like the one at {cell}", count=len(group), cell=cell)
+    drafts = (Formula(each.cells, words=words).looking_like(each.drawn(layout)) for each in drawings)
+    return Target(title, tuple(drafts), (*group, *also))
