@@ -60,6 +60,8 @@ class PicturedPuzzle:
         mesh = self.reading.mesh
         cell = max(min(round(cell_side(mesh)), _SHOWN_SIDE // (max(mesh.shape) - 1)), _LEAST_SHOWN_CELL) // 2 * 2
         margin = self._margin() if self.game.position.layout.unchecked else 0
+        if self.reading.cagings:  # their sums may touch the frame
+            margin = max(margin, cell // 8 / cell)
         shown = straighten(self.pixels, mesh, cell, round(margin * cell))
         if margin:
             rows, columns = ((np.arange(count) + 0.5) / cell - margin for count in shown.shape[:2])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPixmap
 
 from sudoku_desktop.pictures.source_picture import Mark, Query
 from sudoku_desktop.puzzle.shape import Cells, Point, Shape
@@ -42,6 +42,17 @@ class GridPicture(PictureView):
         return self.point_at(
             (point[0] + margin) / (shape.width + 2 * margin), (point[1] + margin) / (shape.height + 2 * margin)
         )
+
+    def enlarged_sum(self, cell: int, height: int) -> QPixmap:
+        assert self._shape
+        side = self._image.width() / (self._shape.width + 2 * self._page_margin)
+        top, left = ((each + self._page_margin - 0.08) * side for each in self._shape.place(cell))
+        corner, ratio = self._image.copy(QRectF(left, top, 0.72 * side, 0.55 * side).toRect()), self.devicePixelRatioF()
+        pixmap = QPixmap.fromImage(
+            corner.scaledToHeight(round(height * ratio), Qt.TransformationMode.SmoothTransformation)
+        )
+        pixmap.setDevicePixelRatio(ratio)
+        return pixmap
 
     def paint_over(self, painter: QPainter) -> None:
         wash = QColor(CURSOR)
@@ -94,7 +105,7 @@ class GridPicture(PictureView):
             return
         painter.setPen(pen)
         if query.mark is Mark.SUM:
-            painter.drawRect(self._rectangle(query.cells[0], _SUM_AREA))
+            painter.drawRect(self._rectangle(query.cells[0], _SUM_AREA).adjusted(-3, -3, 2, 2))
         else:
             painter.drawRect(self._rectangle(query.cells[0], (1, 1)).adjusted(inset, inset, -inset, -inset))
 

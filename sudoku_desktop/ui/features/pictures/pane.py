@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from sudoku_desktop.game import edits
 from sudoku_desktop.game.game import Game
@@ -51,10 +51,11 @@ class ReviewPane(QWidget):
         self.picture.show_picture(source.picture)
         self.picture.clicked.connect(self._on_click)
         self._about = label()
-        self._about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._about.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         self._about.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._swap = button("", self._swap_role, "small")
         self._sum_label, self._sum = label(tr("Cage’s sum"), wrap=False), self._sum_field()
+        self._enlarged = QLabel()
         heading = heading_for(source, omissions)
         heading.make_closable(tr("Put the picture away"))
         heading.closed.connect(close)
@@ -66,7 +67,10 @@ class ReviewPane(QWidget):
         column.addWidget(self.picture, 1)
         if source.corners:
             corners = button(tr("Corners…"), place_corners, "small")
-            column.addWidget(self._about)
+            about = QHBoxLayout()
+            about.addWidget(self._enlarged)
+            about.addWidget(self._about, 1)
+            column.addLayout(about)
             column.addLayout(row_of(self._sum_label, self._sum, self._swap, None, corners))
         else:
             column.addLayout(
@@ -226,6 +230,9 @@ class ReviewPane(QWidget):
         for widget in self._sum_label, self._sum:
             widget.setVisible(bool(cages))
             widget.setEnabled(cage is not None)
+        self._enlarged.setVisible(cage is not None)
+        if cage:
+            self._enlarged.setPixmap(picture.enlarged_sum(cage.cells[0], 3 * self.fontMetrics().lineSpacing()))
         text = "" if cage is None or cage.number is None else str(cage.number)
         if not self._sum.isModified() and text != self._sum.text():
             self._sum.setText(text)
