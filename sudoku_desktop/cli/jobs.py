@@ -67,9 +67,7 @@ def for_each_puzzle(
     turns = (turn for turn in chain([first], rest))
     several = first.puzzle is not None and first.puzzle.number is not None
     if several and not alone and options.jobs != 1:
-        turns = runtime.batches.in_order(
-            partial(_worked, work, options), turns, console.job.within(silent=True), jobs=options.jobs
-        )
+        turns = runtime.batches.in_order(partial(_worked, work, options), turns, console.job, jobs=options.jobs)
     with closing(turns):
         for done, turn in enumerate(turns):
             console.job.check()  # an interrupted run must not replace a file

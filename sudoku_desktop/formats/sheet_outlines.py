@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import combinations, product
 
+from sudoku_desktop.puzzle.connectivity import is_connected
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid
 from sudoku_desktop.puzzle.shape import MAX_GRIDS, MAX_SIZE, Box, Place, box_shapes
@@ -105,7 +106,5 @@ def _needed(corners: list[Place], size: int, cell_count: int) -> Corners:
 
 def _are_joined(corners: Corners, size: int) -> bool:
     """Grids that share no cell are separate puzzles, printed side by side."""
-    joined = [corners[0]]
-    for corner in joined:
-        joined += [other for other in corners if other not in joined and _shared(corner, other, size)]
-    return len(joined) == len(corners)
+    grids = range(len(corners))
+    return is_connected(grids, lambda grid: [other for other in grids if _shared(corners[grid], corners[other], size)])

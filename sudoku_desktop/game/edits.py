@@ -20,7 +20,7 @@ def with_puzzle(position: Position, puzzle: Puzzle) -> Position:
     new_clues = (cell for cell, given in puzzle.clues if given != position.givens[cell])
     under_clues = {cell: 0 for cell in new_clues if position.entries[cell]}
     kept = position.changed(Layer.ENTRIES, under_clues).cleared(Layer.SOLVED)
-    # What was struck out is counted among one sum's combinations, so it does not outlive that sum.
+    # Struck-out combinations are numbered within their sum, so they are cleared when that sum is removed.
     gone = set(position.layout.rules) - set(puzzle.layout.rules) if any(position.struck) else ()
     kept = kept.changed(Layer.STRUCK, {rule.cells[0]: 0 for rule in gone if rule.cells})
     return replace(kept, layout=puzzle.layout, givens=puzzle.givens)

@@ -1,6 +1,6 @@
 """From a recipe to a puzzle. Every search is bounded by counts, never by the clock, so that a seed repeats."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random, SystemRandom
 
@@ -19,9 +19,7 @@ from sudoku_desktop.generator.targets.tiled import tiled_difficulty, tiled_to_di
 from sudoku_desktop.generator.targets.with_rules import with_rules_to_difficulty
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.symmetry import Symmetry
-from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget, Stopped
-from sudoku_desktop.words import tr
 
 _SEEDS = 1 << 31  # fits the seed field of any interface
 
@@ -54,19 +52,6 @@ def seeded(recipe: Recipe, count: int) -> Iterator[Recipe]:
     for _ in range(count):
         yield replace(recipe, seed=seed)
         seed = seeds.randrange(_SEEDS)
-
-
-def generate_many(
-    recipe: Recipe, count: int, budget: Budget, jobs: int | None = None
-) -> Generator[Generated, None, None]:
-    """On `jobs` processes, or on every core. Once stopped, it gives those that are done and raises `Stopped`."""
-    if count == 1:  # its own progress says more than a count would
-        made = generate(recipe, budget)
-        budget.check()
-        yield made
-    else:
-        recipes = seeded(recipe, count)
-        yield from in_order(generate, recipes, budget, jobs=jobs, total=count, note=tr("Generating puzzles"))
 
 
 def _seed(recipe: Recipe) -> int:

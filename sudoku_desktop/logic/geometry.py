@@ -1,12 +1,11 @@
 """A layout's houses and peers as masks, in which cell `c` is `1 << c`."""
 
-from functools import cached_property, lru_cache, reduce
-from operator import or_
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.masks import mask_of
+from sudoku_desktop.puzzle.masks import mask_of, union_of
 
 
 class SquareGrid(NamedTuple):
@@ -27,7 +26,7 @@ class Geometry:
         self.groups = [mask_of(cells) for cells in layout.groups]
         self.houses = self.groups[: len(layout.houses)]
         self.peers = [
-            reduce(or_, [self.groups[group] for group in groups], 0) & ~(1 << cell)
+            union_of([self.groups[group] for group in groups]) & ~(1 << cell)
             for cell, groups in enumerate(layout.groups_of)
         ]
         # By cells and not by kind, because a 1×n box goes by the name of its row or column.
@@ -64,7 +63,7 @@ class Geometry:
 
     def union(self, groups: list[int] | tuple[int, ...]) -> int:
         """The cells of these groups."""
-        return reduce(or_, [self.groups[group] for group in groups], 0)
+        return union_of([self.groups[group] for group in groups])
 
 
 @lru_cache(maxsize=8)

@@ -1,11 +1,10 @@
 """Which candidates of some cells can take part in a sum, or in a set of different values."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import accumulate, pairwise
-from operator import or_
 
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, union_of, values_in
 from sudoku_desktop.puzzle.sums import combinations
 
 Masks = tuple[int, ...]  # one for each cell
@@ -150,7 +149,7 @@ def fitting_sets(masks: Masks, total: int) -> Iterator[tuple[int, ...]]:
     """The sets of different values that fit these cells and the total. In a huge sum, later ones may not fit."""
     masks = usable(masks, total, True)
     tested = _SEATING_WORK // max(1, len(masks)) ** 3
-    for index, values in enumerate(combinations(values_in(reduce(or_, masks, 0)), len(masks), total)):
+    for index, values in enumerate(combinations(values_in(union_of(masks)), len(masks), total)):
         if index >= tested or can_seat(values, masks):
             yield values
 

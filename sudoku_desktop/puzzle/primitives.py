@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, reduce
-from operator import or_
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from sudoku_desktop.puzzle.arithmetic import Masks, distinct_usable, usable, usable_in_parts
 from sudoku_desktop.puzzle.connectivity import connected_pieces
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, union_of, values_in
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.puzzle.variables import Variables
 
@@ -45,7 +44,7 @@ class AllDifferent(Primitive):
 
     def narrowed(self, masks: Masks) -> Masks:
         taken = [mask for mask in masks if mask.bit_count() == 1]
-        used = reduce(or_, taken, 0)
+        used = union_of(taken)
         if used.bit_count() < len(taken):
             return _nothing(masks)
         return tuple(mask if mask.bit_count() == 1 else mask & ~used for mask in masks)
@@ -288,4 +287,4 @@ def _nothing(masks: Masks) -> Masks:
 
 def _union(masks: Masks, outcomes: list[Masks]) -> Masks:
     possible = [outcome for outcome in outcomes if all(outcome)]
-    return tuple(reduce(or_, column) for column in zip(*possible, strict=True)) if possible else _nothing(masks)
+    return tuple(union_of(column) for column in zip(*possible, strict=True)) if possible else _nothing(masks)

@@ -38,30 +38,14 @@ def core_count() -> int:
 
 
 def in_order(
-    work: Callable[[Task, Budget], Result],
-    tasks: Iterable[Task],
-    budget: Budget,
-    *,
-    jobs: int | None = None,
-    total: int | None = None,
-    note: str = "",
+    work: Callable[[Task, Budget], Result], tasks: Iterable[Task], budget: Budget, *, jobs: int | None = None
 ) -> Generator[Result, None, None]:
     """`work(task, budget)` for each task, on `jobs` processes: by default on every core, once it has lasted a moment.
 
     The work, its tasks and its results must pickle, and a task may be begun twice. Its exception comes in its turn.
-    Progress is the number of results, out of `total`. Once stopped, it gives every result that was finished and raises
-    `Stopped`. Close it if you do not take them all.
+    Once stopped, it gives every result that was finished and raises `Stopped`. Close it if you do not take them all.
     """
-    budget.report(0, total, note)
-    with closing(_results(work, iter(tasks), budget, jobs)) as results:
-        for done, result in enumerate(results, 1):
-            budget.report(done, total, note)
-            yield result
-
-
-def _results(
-    work: Callable[[Task, Budget], Result], tasks: Iterator[Task], budget: Budget, jobs: int | None
-) -> Generator[Result, None, None]:
+    tasks = iter(tasks)
     workers = jobs or core_count()
     if workers == 1 or jobs is None:
         share = budget.within(_ALONE_SECONDS if workers > 1 else None, silent=True)

@@ -8,14 +8,19 @@ from random import Random
 
 from sudoku_desktop.diagnosis.ambiguity import make_unique
 from sudoku_desktop.formats.reading import read
-from sudoku_desktop.generator.generate import generate, generate_many
+from sudoku_desktop.generator.generate import generate, seeded
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.keeping.storage import load_bytes
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Gesture
+from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget
 from tests.rules.samples import KINDS, random_rule
+
+
+def generated(recipe: Recipe, count: int) -> list[Puzzle]:
+    return [made.puzzle for made in in_order(generate, seeded(recipe, count), Budget())]
 
 
 @dataclass
@@ -35,7 +40,7 @@ class Inputs:
         if self.file:
             return _read(self.file)
         recipes = [Recipe(level=Level.EXPERT, seed=1), Recipe(level=Level.HARD, seed=2)]
-        return [made.puzzle for recipe in recipes for made in generate_many(recipe, 15, Budget())]
+        return [puzzle for recipe in recipes for puzzle in generated(recipe, 15)]
 
     def sample(self, count):
         return Random(1).sample(self.puzzles, min(count, len(self.puzzles)))
@@ -45,7 +50,7 @@ class Inputs:
         """9×9 puzzles that the expert techniques do not finish."""
         if self.deep_file:
             return _read(self.deep_file)
-        return [made.puzzle for made in generate_many(Recipe(level=Level.EXTREME, seed=3), 20, Budget())]
+        return generated(Recipe(level=Level.EXTREME, seed=3), 20)
 
     @cached_property
     def big(self):
@@ -62,7 +67,7 @@ class Inputs:
         if self.killers_file:
             return [puzzle for puzzle in _read(self.killers_file) if puzzle.layout.rules]
         recipes = (Recipe(variants=frozenset({"killer"}), level=level, seed=1) for level in (Level.MEDIUM, Level.HARD))
-        return [made.puzzle for recipe in recipes for made in generate_many(recipe, 4, Budget())]
+        return [puzzle for recipe in recipes for puzzle in generated(recipe, 4)]
 
 
 def digits(puzzle):

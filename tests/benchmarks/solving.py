@@ -8,7 +8,6 @@ from random import Random
 
 from sudoku_desktop.diagnosis.repairs import find_repairs
 from sudoku_desktop.formats.native.writer import puzzle_object
-from sudoku_desktop.generator.generate import generate_many
 from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.puzzle.checking import solves
 from sudoku_desktop.puzzle.layout import Layout
@@ -16,7 +15,7 @@ from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.solver import questions
 from sudoku_desktop.solver.answers import Status
-from tests.benchmarks.inputs import digits
+from tests.benchmarks.inputs import digits, generated
 from tests.benchmarks.measure import Comparison, Figure, peer_module, peer_run, timed
 
 PEER = "sudoku-mip-solver"
@@ -107,7 +106,7 @@ def verdict(inputs):
     yield Comparison("Repairs for one slip", timed(lambda p: find_repairs(p, Budget()), slips)[0], "an allowance", 0.1)
 
     recipe = Recipe(variants=frozenset({"killer"}), difficulty=0.9, seed=1)
-    killers = [made.puzzle for made in generate_many(recipe, 20, Budget())]
+    killers = generated(recipe, 20)
     classic = verdict_seconds(inputs.sample(200))
     yield Comparison("Verdict on a 9×9 killer", verdict_seconds(killers), "ours on a classic", classic, 1 / 20)
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from sudoku_desktop.generator.generate import generate, generate_many
+from sudoku_desktop.generator.generate import generate, seeded
 from sudoku_desktop.generator.limits import possible_levels
 from sudoku_desktop.generator.recipe import Recipe, clue_target, difficulty_of
 from sudoku_desktop.logic.rating import level_of, rate
@@ -91,7 +91,7 @@ def test_without_uniqueness_the_target_is_always_met():
     "recipe", [Recipe(difficulty=0.9), Recipe(level=Level.MEDIUM), Recipe(variants=KILLER | {Variant.JIGSAW})]
 )
 def test_each_seed_of_a_batch_reproduces_its_puzzle_alone(recipe):
-    batch = list(generate_many(replace(recipe, seed=5), 3, Budget(), jobs=1))
+    batch = [generate(each, Budget()) for each in seeded(replace(recipe, seed=5), 3)]
     assert len({result.solution for result in batch}) == 3
     assert [generate(replace(recipe, seed=result.seed), Budget()) for result in reversed(batch)] == batch[::-1]
 
@@ -228,13 +228,6 @@ def test_the_best_puzzle_so_far_is_proved_although_the_work_was_cancelled(monkey
 def test_stopping_before_there_is_a_grid_offers_nothing():
     with pytest.raises(Stopped):
         generate(Recipe((10, 10)), cancelling_at("Filling the grid"))
-
-
-def test_a_stopped_batch_does_not_pass_as_whole():
-    batch = generate_many(Recipe(seed=1), 5, cancelling_at("Generating puzzles", 2), jobs=1)
-    assert next(batch).note == next(batch).note == ""
-    with pytest.raises(Stopped):
-        next(batch)
 
 
 def test_one_seed_gives_each_level_its_own_solution():

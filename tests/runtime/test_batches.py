@@ -35,14 +35,13 @@ def no_process_is_left():
 
 
 def test_workers_answer_in_order_in_our_language_and_read_only_a_little_ahead():
-    tasks, progress = count(), []
+    tasks = count()
     with words.in_language("de"):
-        answers = in_order(echo, tasks, Budget(on_progress=progress.append), jobs=2)
+        answers = in_order(echo, tasks, Budget(), jobs=2)
         results = list(islice(answers, 500))
     answers.close()
     assert tasks_of(results) == list(range(500))
     assert all(process != os.getpid() and language == "de" for _, process, language in results)
-    assert [each.done for each in progress] == list(range(501))
     assert next(tasks) < 5000
 
 

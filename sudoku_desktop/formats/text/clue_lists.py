@@ -5,7 +5,7 @@ import re
 from sudoku_desktop.formats.entries import BadEntry
 from sudoku_desktop.formats.text.lines import Line
 from sudoku_desktop.formats.text.raw_grid import RawGrid, raw_grid
-from sudoku_desktop.formats.text.signs import BLANKS, NUMBERS, WORD
+from sudoku_desktop.formats.text.signs import BLANKS, NUMBERS
 from sudoku_desktop.puzzle.shape import MAX_SIZE, box_shapes
 from sudoku_desktop.words import tr
 
@@ -25,7 +25,7 @@ def heading_order(text: str) -> ColumnOrder | None:
 
 
 def is_triple(line: Line) -> bool:
-    fields = _fields(line)
+    fields = line.filled_fields
     return len(fields) == 3 and all(field in BLANKS or NUMBERS.get(field, 999) <= MAX_SIZE for field in fields)
 
 
@@ -50,7 +50,7 @@ def read_list(rows: list[Line], order: ColumnOrder | None, expected: int | None)
             return BadEntry(
                 tr("Line {line} is not a row, a column and a digit, as the other lines are.", line=line.number)
             )
-        row, column, sign = (_fields(line)[place] for place in order or range(3))
+        row, column, sign = (line.filled_fields[place] for place in order or range(3))
         if row not in NUMBERS or column not in NUMBERS:
             return BadEntry(
                 tr(
@@ -87,10 +87,6 @@ def read_list(rows: list[Line], order: ColumnOrder | None, expected: int | None)
             )
         signs[(down - 1) * size + across - 1] = "." if sign in BLANKS else sign
     return raw_grid(signs, size, [rows[0].number] * size)
-
-
-def _fields(line: Line) -> list[str]:
-    return [field for field in line.fields if field and field != WORD]
 
 
 def _side(clues: list[tuple[int, int, int]]) -> int:

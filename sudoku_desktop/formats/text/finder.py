@@ -65,9 +65,8 @@ class Finder:
         if self._section:
             yield from self._finish()
         if self._order and line.kind is LineKind.NOTE and is_spoilt_triple(line.text):
-            line = Line(
-                line.number, LineKind.CELLS, line.text, (WORD,)
-            )  # so that the list is refused, and not cut in two
+            # It is kept as a bad row, so that the list is refused, and not cut in two.
+            line = Line(line.number, LineKind.CELLS, line.text, (WORD,))
         words = line.text if line.kind in (LineKind.NOTE, LineKind.COMMENT) else line.remark
         box = box_in(words) if words else None
         order = heading_order(line.text) if line.kind in (LineKind.NOTE, LineKind.COMMENT, LineKind.CELLS) else None

@@ -6,7 +6,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from sudoku_desktop.formats.text.lines import Line, LineKind
-from sudoku_desktop.formats.text.signs import BLANKS, WORD, Signs
+from sudoku_desktop.formats.text.signs import BLANKS, Signs
 
 _FROM_ZERO = [str(number) for number in range(102)]
 _COUNTS = _FROM_ZERO[1:], _FROM_ZERO, list(ascii_uppercase), list(ascii_uppercase.replace("I", ""))
@@ -48,7 +48,7 @@ def is_labelled(cells: list[Signs]) -> bool:
 
 
 def is_header(line: Line) -> bool:
-    labels = _filled(line)
+    labels = line.filled_fields
     labels = list("".join(labels)) if len(labels) < 4 else labels
     return any(len(run) >= 4 and _counts_up(run) for run in (labels, labels[1:], "".join(labels)))
 
@@ -57,12 +57,8 @@ def _stray_counts(rows: list[Line]) -> Iterator[int]:
     """How many of the first rows may be no part of the grid: none, at the least."""
     for count, row in enumerate(rows[:-1][: _MOST_STRAYS + 1]):
         yield count
-        if len(_filled(row)) > _MOST_FIELDS_IN_A_STRAY or len(rows[len(rows) // 2].fields) == 1:
+        if len(row.filled_fields) > _MOST_FIELDS_IN_A_STRAY or len(rows[len(rows) // 2].fields) == 1:
             return
-
-
-def _filled(line: Line) -> list[str]:
-    return [field for field in line.fields if field and field != WORD]
 
 
 def _counts_up(labels: Sequence[str]) -> bool:

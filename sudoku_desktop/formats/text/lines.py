@@ -29,8 +29,11 @@ class Line:
     kind: LineKind
     text: str = ""  # tidied for rows; as it was written for notes and comments
     fields: tuple[str, ...] = ()
-    delimited: bool = False  # whether an empty field is a cell
     remark: str = ""  # the comment at its end
+
+    @property
+    def filled_fields(self) -> list[str]:
+        return [field for field in self.fields if field and field != WORD]
 
 
 _TIDY = str.maketrans(
@@ -132,9 +135,9 @@ def _row(number: int, text: str, remark: str) -> Line | None:
         drawn = set("".join(fields))
         if drawn != {"."}:
             kind = LineKind.VOID if len(drawn) <= 1 and drawn <= BLANKS else LineKind.RULE
-            return Line(number, kind, text, tuple(fields), delimited)
+            return Line(number, kind, text, tuple(fields))
     cells = _without_words(fields, delimited)
-    return Line(number, LineKind.CELLS, text, tuple(cells), delimited, remark) if cells else None
+    return Line(number, LineKind.CELLS, text, tuple(cells), remark) if cells else None
 
 
 def _split(text: str) -> tuple[list[str], bool]:

@@ -11,6 +11,7 @@ from sudoku_desktop.logic.chains.graph import AlmostLocked, Chain, Graph, Strong
 from sudoku_desktop.logic.chains.locked_sets import almost_locked_sets, set_links
 from sudoku_desktop.logic.chains.set_chains import bulk, simplest_first
 from sudoku_desktop.logic.finding import Finding
+from sudoku_desktop.puzzle.masks import union_of
 
 _WING_SIZE = 4
 
@@ -54,7 +55,7 @@ def _joined(board: Board, sets: list[AlmostLocked]) -> Iterator[Chain]:
     for node, own in sets_with.items():
         board.budget.check()
         # Each set, with what the other values that it must then hold would rule out.
-        ours = [(each, _union(clashes, each, node)) for each in own]
+        ours = [(each, union_of([clashes[other] for other in each.nodes if other != node])) for each in own]
         for foe in (foe for foe in graph.foes(node) if foe > node and foe in clashes):
             for (first, reach), second in product(ours, sets_with[foe]):
                 for end in second.nodes:
@@ -66,23 +67,13 @@ def _joined(board: Board, sets: list[AlmostLocked]) -> Iterator[Chain]:
                         ]
 
 
-def _union(clashes: dict[int, int], each: AlmostLocked, but: int) -> int:
-    union = 0
-    for node in each.nodes:
-        if node != but:
-            union |= clashes[node]
-    return union
-
-
 def _has_a_larger_set(chain: Chain) -> bool:
     """Otherwise it is an XY-chain."""
     return bulk(chain) > 2 * len(chain)
 
 
 def _is_wing(board: Board, chain: Chain) -> bool:
-    cells = 0
-    for link in chain:
-        cells |= link.locked.cells if link.locked else 0
+    cells = union_of(link.locked.cells for link in chain if link.locked)
     values = sum(1 for spots in board.spots if spots & cells)
     return cells.bit_count() == values == _WING_SIZE
 

@@ -12,7 +12,7 @@ from sudoku_desktop.logic.chains.set_chains import bulk
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.step import Link, Step
 from sudoku_desktop.logic.wording import Words
-from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.puzzle.masks import union_of, values_in
 from sudoku_desktop.words import all_of, tr
 
 _STEM_SIZES = range(3, 5)  # with two candidates it is a chain
@@ -54,10 +54,7 @@ def _bulk(link: Strong) -> int:
 
 def _ends(petals: _Petals) -> int:
     """The node that is true whatever the stem is."""
-    ends = 0
-    for index, petal in petals.items():
-        ends |= petal.on if petal else 1 << index
-    return ends
+    return union_of(petal.on if petal else 1 << index for index, petal in petals.items())
 
 
 def _tell(web: Web, house: int | None, petals: _Petals, words: Words) -> Step:

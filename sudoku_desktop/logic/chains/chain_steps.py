@@ -11,7 +11,7 @@ from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rules.fillings import known_sights
 from sudoku_desktop.logic.step import Candidates, Link, Step
 from sudoku_desktop.logic.wording import Sight, Words, sights_between
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, union_of, values_in
 from sudoku_desktop.words import all_of, paragraph, tr
 
 _Choice = int  # a node that has to be true
@@ -28,9 +28,7 @@ def loop_finding(technique: str, web: Web, chain: Chain) -> Finding | None:
         return None
     choices = [link.on | following.off for link, following in pairwise([chain[-1], *chain])]
     choices += [node for link in chain if link.locked for node in link.locked.nodes if node not in link[:2]]
-    victims = 0
-    for choice in choices:
-        victims |= web.clashes(choice)
+    victims = union_of(map(web.clashes, choices))
     if victims == web.clashes(choices[0]):
         return None
     return Finding(technique, partial(_tell, web, chain, choices, True), web.members(victims))

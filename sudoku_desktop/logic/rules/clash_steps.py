@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import reduce
-from operator import or_
 
 from sudoku_desktop.logic.board import Board, transposed
 from sudoku_desktop.logic.rules.suppositions import Consequence, Supposition, Suspect, fails
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.arithmetic import Masks, can_seat
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, union_of, values_in
 from sudoku_desktop.words import tr, trn
 
 
@@ -86,7 +84,7 @@ def _shortage(words: Words, house: int, masks: list[int]) -> tuple[list[int], st
             values=words.values(mask_of(values)),
             house=name,
         )
-    places, left = [cells[index] for index in crowded], reduce(or_, [own[index] for index in crowded])
+    places, left = [cells[index] for index in crowded], union_of([own[index] for index in crowded])
     if not left:
         return places, tr("That leaves no value for {cell} in {house}.", cell=words.cells(places), house=name)
     fields = {"cells": words.cells(places), "values": words.values(left), "house": name}

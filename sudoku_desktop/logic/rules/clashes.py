@@ -5,16 +5,15 @@ Unlike a trial it follows no singles, and stops after a few consequences, which 
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial, reduce
+from functools import partial
 from itertools import islice
-from operator import or_
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.rules.clash_steps import tell_clash
 from sudoku_desktop.logic.rules.suppositions import Consequence, Supposition, Suspect, WholeRule, fails, whole_rules
 from sudoku_desktop.puzzle.arithmetic import Masks
-from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.puzzle.masks import union_of, values_in
 
 _MOST_CONSEQUENCES = 3
 _MOST_SUPPOSED = 800  # every candidate of a 9×9
@@ -66,5 +65,5 @@ def _finding(suspect: Suspect, argument: list[Consequence], board: Board) -> Ite
     if remove and fails(board, masks, suspect, argument):
         effort = len(argument) - _MOST_CONSEQUENCES  # a short clash is easier than its level suggests
         finding = Finding("rule-clash", partial(tell_clash, suspect, argument), remove, effort=effort)
-        cells = reduce(or_, [each.rule.mask for each in argument])
+        cells = union_of([each.rule.mask for each in argument])
         yield finding.within(cells, partial(_finding, suspect, argument))

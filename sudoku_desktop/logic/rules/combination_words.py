@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import islice
-from operator import or_
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
@@ -14,7 +13,7 @@ from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle import sums
 from sudoku_desktop.puzzle.arithmetic import fitting_sets
-from sudoku_desktop.puzzle.masks import full_mask, mask_of, values_in
+from sudoku_desktop.puzzle.masks import full_mask, mask_of, union_of, values_in
 from sudoku_desktop.puzzle.primitives import Sum
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Cells
@@ -81,7 +80,7 @@ def live_sets_sentences(words: Words, left: OpenSum) -> Iterator[str]:
         yield sets_sentence(words, left, live)
     else:
         yield total_sentence(words, left)
-        absent, dead = left.unused & ~reduce(or_, left.masks), [each for each in every if each not in live]
+        absent, dead = left.unused & ~union_of(left.masks), [each for each in every if each not in live]
         if len(every) <= _MOST_GONE_THROUGH and all(each & absent for each in dead):
             values = words.any_value(_few_that_meet(dead, absent))
             yield tr("With no room for {values}, that can only be {sets}.", values=values, sets=listed(words, live))
@@ -99,7 +98,7 @@ def _few_that_meet(sets: list[int], values: int) -> int:
 
 def seating_sentence(words: Words, blanks: Cells, total: int, sets: list[int]) -> str:
     """Why the finding goes further than that the values come from these sets, if it does."""
-    board, finding, used = words.board, words.finding, reduce(or_, sets)
+    board, finding, used = words.board, words.finding, union_of(sets)
     lost = [(cell, value) for cell, value in _lost(words) if cell in blanks and used >> value & 1]
     for cell, value in finding.place:
         if not lost:
@@ -154,7 +153,7 @@ def with_sets_written_in(finding: Finding, board: Board, listings: Iterable[tupl
         each
         for cells, sets in listings
         if len(sets) <= MOST_SETS
-        for each in board.candidates_in(values_in(cells), ~reduce(or_, sets, 0))
+        for each in board.candidates_in(values_in(cells), ~union_of(sets))
         if each not in finding.remove
     )
 

@@ -1,8 +1,7 @@
 """One sum of different values, such as a cage: its last cell, its combinations, and its least and greatest values."""
 
 from collections.abc import Iterator
-from functools import partial, reduce
-from operator import or_
+from functools import partial
 
 from sudoku_desktop.logic.board import Board
 from sudoku_desktop.logic.constraints import Constraint
@@ -20,7 +19,7 @@ from sudoku_desktop.logic.rules.combination_words import (
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.arithmetic import Masks, totals_of, usable
-from sudoku_desktop.puzzle.masks import mask_between
+from sudoku_desktop.puzzle.masks import mask_between, union_of
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.words import tr
 
@@ -64,7 +63,7 @@ def _at_a_glance(board: Board, constraint: Constraint) -> Iterator[Finding]:
     if len(sets) <= _FEW:
         tell, kept = partial(_tell_combinations, constraint), usable(left.masks, left.total, True)
         yield from (each for each in narrowed_to("few-combinations", tell, board, left.blanks, kept) if each.place)
-    allowed = reduce(or_, sets) if len(sets) <= _MANY else left.unused
+    allowed = union_of(sets) if len(sets) <= _MANY else left.unused
     if remove := board.candidates_in(left.blanks, ~allowed):
         fact = partial(_glance_sentence, constraint, allowed)
         yield Finding("few-combinations", partial(_tell_glance, constraint, allowed), remove, rests_on=(), fact=fact)

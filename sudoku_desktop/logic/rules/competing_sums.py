@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial, reduce
 from itertools import combinations
-from operator import and_, or_
+from operator import and_
 from typing import NamedTuple
 
 from sudoku_desktop.logic.board import Board
@@ -19,7 +19,7 @@ from sudoku_desktop.logic.rules.combination_words import (
 )
 from sudoku_desktop.logic.step import Colouring, Step
 from sudoku_desktop.logic.wording import Words
-from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.puzzle.masks import union_of, values_in
 from sudoku_desktop.words import tr
 
 
@@ -73,7 +73,7 @@ def _compete(
     listings = (first.cells, own), (second.cells, theirs)
     for index, (loser, winner, sets) in enumerate([(first, second, own), (second, first, theirs)]):
         kept = {pair[index] for pair in pairs}
-        lost = reduce(or_, sets) & ~reduce(or_, kept)
+        lost = union_of(sets) & ~union_of(kept)
         if loser.constraint and (remove := board.candidates_in(values_in(loser.cells), lost)):
             dead = [each for each in sets if each not in kept]
             finding = Finding("competing-sums", partial(_tell_clash, house, loser, winner, dead), remove)

@@ -5,12 +5,11 @@ A set of cells is the mask of their top bits.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache
 from typing import NamedTuple
 
 from sudoku_desktop.logic.board import Board
-from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.puzzle.masks import union_of, values_in
 from sudoku_desktop.puzzle.primitives import Pair, Sum
 
 _MOST_WEIGHT = 2
@@ -152,7 +151,7 @@ class Bounds:
 @lru_cache(maxsize=16384)
 def _extreme_values(masks: tuple[int, ...], sign: int) -> list[int]:
     """Where the values run out, one that is far out of range stands in."""
-    left, values = values_in(reduce(or_, masks, 0))[::sign], []
+    left, values = values_in(union_of(masks))[::sign], []
     for limit in sorted([sign * values_in(mask)[::sign][0] if mask else _FAR for mask in masks]):
         left = [value for value in left if sign * value >= limit]
         values.append(left.pop(0) if left else sign * _FAR)

@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
 from itertools import combinations, islice
-from operator import or_
 from typing import NamedTuple
 
 from sudoku_desktop.logic.board import Board
@@ -13,7 +11,7 @@ from sudoku_desktop.logic.finding import Finding, Tell
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Sight, Words
 from sudoku_desktop.puzzle.arithmetic import Masks, distinct_usable, fitting_sets
-from sudoku_desktop.puzzle.masks import values_in
+from sudoku_desktop.puzzle.masks import union_of, values_in
 from sudoku_desktop.puzzle.primitives import Case, Sets, Sum, Table
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Cells
@@ -105,7 +103,7 @@ def _case_notation(words: Words, primitive: Table, case: Case) -> str:
     if primitive.distinct and len(alike) > 1:
         del alike[max(alike, key=int.bit_count)]
     terms = [
-        f"{joined(map(words.cell, cells))} = {'/'.join(map(words.value, values_in(reduce(or_, cells.values()))))}"
+        f"{joined(map(words.cell, cells))} = {'/'.join(map(words.value, values_in(union_of(cells.values()))))}"
         for cells in alike.values()
     ]
     if case.summed:

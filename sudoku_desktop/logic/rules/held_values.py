@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial, reduce
+from functools import partial
 from itertools import islice
 from operator import or_
 
@@ -23,7 +23,7 @@ from sudoku_desktop.logic.rules.combinations import EFFORT_OF_A_SET, narrowed_to
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
 from sudoku_desktop.puzzle.arithmetic import Masks, fitting_sets, usable
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, union_of, values_in
 from sudoku_desktop.words import one_of, tr
 
 
@@ -36,7 +36,7 @@ def _must_have(board: Board, constraint: Constraint) -> Iterator[Finding]:
     left = OpenSum(board, constraint)
     if len(left.blanks) < 2 or not all(usable(left.masks, left.total, True)):
         return
-    suspects = reduce(or_, left.masks)
+    suspects = union_of(left.masks)
     if board.solution:  # this one filling does without every other value
         suspects &= mask_of([board.solution[cell] for cell in left.blanks])
     alike: dict[tuple[int, ...], list[tuple[int, int]]] = defaultdict(list)
@@ -74,7 +74,7 @@ def _tell_must_have(constraint: Constraint, values: int, groups: tuple[int, ...]
     groups = tuple(group for group in groups if board.geometry.groups[group] & cleared)
     named = not cleared & ~board.geometry.union(groups)
     if not named or any(constraint.mask & board.blanks & ~board.geometry.groups[group] for group in groups):
-        places = reduce(or_, [board.spots[value] for value in values_in(values)]) & constraint.mask
+        places = union_of([board.spots[value] for value in values_in(values)]) & constraint.mask
         fields = {"values": words.values(values), "cells": words.any_cell(values_in(places))}
         sentences.append(tr("There, {values} can only go in {cells}.", **fields))
     if named:

@@ -1,8 +1,7 @@
 """Finders that work on any rule: the candidates that it cannot use, and the values that it must hold."""
 
 from collections.abc import Iterator
-from functools import partial, reduce
-from operator import or_
+from functools import partial
 
 from sudoku_desktop.logic.board import Board, candidates_at
 from sudoku_desktop.logic.constraints import Constraint, Scope
@@ -20,7 +19,7 @@ from sudoku_desktop.logic.rules.sums import equation_sentence
 from sudoku_desktop.logic.rules.unknowns import through_unknowns
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
-from sudoku_desktop.puzzle.masks import full_mask, values_in
+from sudoku_desktop.puzzle.masks import full_mask, union_of, values_in
 from sudoku_desktop.puzzle.names import Names
 from sudoku_desktop.puzzle.primitives import Comparison, Pair, Sets, Sum
 from sudoku_desktop.puzzle.projection import Projection
@@ -117,11 +116,11 @@ def _needed(board: Board, constraint: Constraint) -> Iterator[Finding]:
     """A value that the constraint cannot do without leaves the cells that see all of its places there."""
     cells, masks = constraint.cells, board.masks(constraint.cells)
     plain = constraint.is_count or isinstance(constraint.primitive, Pair | Sets)
-    suspects = reduce(or_, [board.candidates[cell] for cell in cells])
+    suspects = union_of([board.candidates[cell] for cell in cells])
     if solution := board.solution:
         filling = tuple([mask & 1 << solution[cell] for cell, mask in zip(cells, masks, strict=True)])
         if all(filling) and all(constraint.narrowed(filling)):
-            suspects &= reduce(or_, filling)  # this one filling does without every other value
+            suspects &= union_of(filling)  # this one filling does without every other value
     for value in values_in(suspects):
         places, bit = board.spots[value] & constraint.mask, 1 << value
         if seers := board.geometry.seeing_all(places, board.spots[value]):

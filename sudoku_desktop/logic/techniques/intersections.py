@@ -1,13 +1,13 @@
 """Pointing, claiming and common peers: a cell that sees all of a house's places for a value cannot hold it."""
 
 from collections.abc import Iterator
-from functools import partial, reduce
-from operator import or_
+from functools import partial
 
 from sudoku_desktop.logic.board import Board, candidates_at
 from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.step import Step
 from sudoku_desktop.logic.wording import Words
+from sudoku_desktop.puzzle.masks import union_of
 from sudoku_desktop.words import tr
 
 
@@ -41,7 +41,7 @@ def _common_peers(board: Board, value: int) -> Iterator[Finding]:
     for house, cells in enumerate(board.geometry.houses):
         if (places := spots & cells) and (seers := board.geometry.seeing_all(places, spots ^ places)):
             groups = (board.geometry.groups[group] for group in board.layout.groups_of[places.bit_length() - 1])
-            if seers & ~reduce(or_, (group for group in groups if not places & ~group)):
+            if seers & ~union_of(group for group in groups if not places & ~group):
                 yield Finding("common-peer", partial(_tell_common, house, value, places), candidates_at(seers, value))
 
 

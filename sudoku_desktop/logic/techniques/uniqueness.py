@@ -1,9 +1,8 @@
 """Unique rectangles and BUG+1: patterns that would give the puzzle a second solution."""
 
 from collections.abc import Iterator
-from functools import partial, reduce
+from functools import partial
 from itertools import combinations, pairwise
-from operator import or_
 from typing import NamedTuple
 
 from sudoku_desktop.logic.board import Board, candidates_at
@@ -11,7 +10,7 @@ from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.geometry import SquareGrid
 from sudoku_desktop.logic.step import Candidates, Link, Step
 from sudoku_desktop.logic.wording import Words
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, union_of, values_in
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.words import paragraph, tr
 
@@ -67,7 +66,7 @@ def _can_swap(board: Board, corners: Cells) -> bool:
 
 
 def _extras(board: Board, rectangle: _Rectangle) -> int:
-    return reduce(or_, (board.candidates[cell] for cell in rectangle.roof)) & ~rectangle.pair
+    return union_of(board.candidates[cell] for cell in rectangle.roof) & ~rectangle.pair
 
 
 def _roof_groups(board: Board, rectangle: _Rectangle) -> list[int]:
@@ -135,7 +134,7 @@ def _extras_in_subset(board: Board, rectangle: _Rectangle) -> Iterator[Finding]:
         for count in range(1, 4):
             small = [cell for cell in rest if (board.candidates[cell] | extras).bit_count() <= count + 1]
             for helpers in combinations(small, count):
-                values = reduce(or_, (board.candidates[cell] for cell in helpers), extras)
+                values = extras | union_of(board.candidates[cell] for cell in helpers)
                 if values.bit_count() == count + 1:
                     seers = values_in(board.geometry.seeing_all(mask_of(helpers + rectangle.roof), board.blanks))
                     if remove := board.candidates_in(seers, values):

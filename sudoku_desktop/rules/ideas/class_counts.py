@@ -1,11 +1,11 @@
 """Counting the values of one class in a house: a 9×9 row has only four low values, and only four even ones."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial, reduce
-from operator import or_
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from sudoku_desktop.puzzle.layout import Layout
+from sudoku_desktop.puzzle.masks import union_of
 from sudoku_desktop.puzzle.names import Names
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.rules.ideas.classes import Pattern, PatternOf, ValueClass, class_choices, team_key
@@ -120,7 +120,7 @@ def _undecided_key(pattern: Pattern, names: Names) -> Iterator[tuple[Cells, str]
 
 
 def _shared_values(view: View, counted: ValueClass, shares: list[_Share]) -> int:
-    return reduce(or_, view.masks(_cells_of(shares)), 0) & counted.values
+    return union_of(view.masks(_cells_of(shares))) & counted.values
 
 
 def _cells_of(shares: list[_Share]) -> Cells:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import prod
 
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, union_of, values_in
 from sudoku_desktop.puzzle.names import Names
 from sudoku_desktop.puzzle.propagation import Narrowing, Peers, search
 from sudoku_desktop.puzzle.shape import Cells
@@ -50,10 +50,7 @@ def from_fillings(view: View, subject: Subject, opening: Callable[[Names], str])
 def _clashing_with_all(view: View, blanks: Cells, found: list[_Filling], value: int) -> list[int]:
     seers = ~mask_of(blanks)
     for filling in found:
-        seen_from = 0
-        for cell, held in zip(blanks, filling, strict=True):
-            seen_from |= view.peers[cell] if held == value else 0
-        seers &= seen_from
+        seers &= union_of(view.peers[cell] for cell, held in zip(blanks, filling, strict=True) if held == value)
     return [cell for cell in values_in(seers) if view.candidates[cell] >> value & 1]
 
 

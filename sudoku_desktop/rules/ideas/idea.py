@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
 from sudoku_desktop.puzzle.arithmetic import Masks
 from sudoku_desktop.puzzle.connectivity import connected_pieces
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, turned_round, union_of, values_in
 from sudoku_desktop.puzzle.names import Names
 from sudoku_desktop.puzzle.primitives import Pair
 from sudoku_desktop.puzzle.rule import Rule
@@ -60,10 +60,7 @@ class Tie(NamedTuple):
 
     def support(self, values: int) -> int:
         """What the other cell may take if this one has any of these values."""
-        allowed = 0
-        for value in values_in(values):
-            allowed |= self.partners[value]
-        return allowed
+        return union_of([self.partners[value] for value in values_in(values)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -141,13 +138,8 @@ class Idea:
 
 def ties_of(rule: int, pair: Pair) -> tuple[Tie, Tie]:
     first, second = pair.cells
-    return Tie(rule, first, second, pair.partners), Tie(rule, second, first, _turned_round(pair.partners))
-
-
-@lru_cache(maxsize=64)
-def _turned_round(partners: Masks) -> Masks:
-    values = range(len(partners))
-    return tuple(mask_of(first for first in values if partners[first] >> second & 1) for second in values)
+    backwards = turned_round(pair.partners, len(pair.partners))
+    return Tie(rule, first, second, pair.partners), Tie(rule, second, first, backwards)
 
 
 def lowest(mask: int) -> int:

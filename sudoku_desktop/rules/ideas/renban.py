@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import partial, reduce
-from operator import and_, or_
+from operator import and_
 
 from sudoku_desktop.puzzle.arithmetic import distinct_usable
-from sudoku_desktop.puzzle.masks import full_mask, mask_between, mask_of, values_in
+from sudoku_desktop.puzzle.masks import full_mask, mask_between, mask_of, union_of, values_in
 from sudoku_desktop.puzzle.names import Names
 from sudoku_desktop.puzzle.shape import Cells
 from sudoku_desktop.rules.ideas.idea import Grade, Idea, Insight, Subject, View, highest, lowest
@@ -26,11 +26,11 @@ def _runs_left(view: View, subject: Subject) -> list[int]:
 def _range(view: View, subject: Subject) -> Iterator[Insight]:
     cells = subject.cells
     held = mask_of(view.values[cell] for cell in cells if view.values[cell])
-    reach = reduce(or_, [run for run in _all_runs(view, subject) if run & held == held], 0)
+    reach = union_of([run for run in _all_runs(view, subject) if run & held == held])
     if keep := view.news((cell, reach) for cell in cells):
         yield Insight(keep, partial(_reach_sentence, len(cells), held, reach), seen=True)
     runs = _runs_left(view, subject)
-    if (used := reduce(or_, runs, 0)) != reach and (keep := view.news((cell, used) for cell in cells)):
+    if (used := union_of(runs)) != reach and (keep := view.news((cell, used) for cell in cells)):
         yield Insight(keep, partial(_runs_sentences, view, subject, runs))
 
 
@@ -45,7 +45,7 @@ def _reach_sentence(count: int, held: int, reach: int, names: Names) -> str:
 def _runs_sentences(view: View, subject: Subject, runs: list[int], names: Names) -> str:
     """Names the plainest things that break the other runs: a cell with few candidates, or a value with no place."""
     broken = [run for run in _all_runs(view, subject) if run not in runs]
-    missing = values_in(full_mask(view.layout.size) & ~reduce(or_, view.masks(subject.cells)))
+    missing = values_in(full_mask(view.layout.size) & ~union_of(view.masks(subject.cells)))
     reasons, gaps = [], 0
     while broken:
         by_cell = {cell: [run for run in broken if not run & view.mask(cell)] for cell in subject.cells}

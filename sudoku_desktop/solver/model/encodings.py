@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 import pulp
 
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, turned_round, values_in
 from sudoku_desktop.puzzle.primitives import (
     AllDifferent,
     Allowed,
@@ -98,7 +97,7 @@ class RuleEncoder(SumEncoder):
         first, second = pair.variables
         for side, variable, other, partners in (
             ("first", first, second, pair.partners),
-            ("second", second, first, _transposed(pair.partners, self._domain([second]).bit_length())),
+            ("second", second, first, turned_round(pair.partners, self._domain([second]).bit_length())),
         ):
             others = self._switches[other]
             for value, switch in self._switches[variable].items():
@@ -193,8 +192,3 @@ def is_decided_by_grid(layout: Layout) -> bool:
 
 def _is_one_set(primitive: Primitive) -> bool:
     return isinstance(primitive, Sum) and primitive.is_one_set
-
-
-@lru_cache(maxsize=64)
-def _transposed(partners: tuple[int, ...], count: int) -> tuple[int, ...]:
-    return tuple(mask_of(first for first, mask in enumerate(partners) if mask >> second & 1) for second in range(count))

@@ -3,14 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import reduce
 from itertools import accumulate, islice
-from operator import or_
 
 import pulp
 
 from sudoku_desktop.puzzle.layout import Layout
-from sudoku_desktop.puzzle.masks import mask_of, values_in
+from sudoku_desktop.puzzle.masks import mask_of, union_of, values_in
 from sudoku_desktop.puzzle.primitives import (
     Part,
     Sum,
@@ -48,7 +46,7 @@ class SumEncoder:
         """The cells pick one set of values. Each value is then in one of the cells, or missing from the pick."""
         picks = {each: self._rows.binary(f"{name}_{_pick_name(each, n)}") for n, each in enumerate(options, 1)}
         self._rows.add(RowFamily.ONE_PICK, f"{name}_one_pick", dict.fromkeys(picks.values(), 1))
-        usable = reduce(or_, options, 0)
+        usable = union_of(options)
         for value in values_in(usable):
             lacking = {pick: 1 for option, pick in picks.items() if not option >> value & 1}
             self._rows.add(

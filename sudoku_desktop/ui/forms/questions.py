@@ -67,7 +67,7 @@ async def no_dialog_open() -> None:
 
 def _closing_of(dialog: QDialog) -> Wait[None]:
     def begin(flow: Suspended[None]) -> None:
-        # After the dialog's own flow has gone on, since that may open another.
+        # The timer lets the dialog's own flow go on first, since that flow may open another dialog.
         window = dialog.parentWidget() or dialog
         dialog.finished.connect(lambda: QTimer.singleShot(0, window, lambda: flow.resume(None)))
 

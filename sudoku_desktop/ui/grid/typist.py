@@ -11,7 +11,7 @@ from sudoku_desktop.ui.state.controller import Mode, Pen
 from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.words import tr
 
-# As in SudokuPad.
+# The keys that choose a pen are those of SudokuPad.
 PEN_KEYS = {"Z": Pen.VALUES, "X": Pen.NOTES, "C": Pen.MARKS, "V": Pen.COLOURS, "B": Pen.LINES}
 LETTERS_KEY = "/"
 
@@ -132,7 +132,7 @@ class Typist(QObject):
         handler, cells = self.pens[pen] if pen else self.handler, controller.layout.shape.cells
         advances = handler.advances and len(controller.selection) == 1
         if advances and self._ended_with == self._place():
-            # A blank too many has pushed everything along, and the last clue must not be lost to it.
+            # The user has typed one cell too many. Refuse the key, so that it does not overwrite the last clue.
             self._remark(tr("The grid ends here. Backspace erases the last cell."))
             controller.set_pending("")
             return

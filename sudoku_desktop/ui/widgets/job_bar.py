@@ -9,7 +9,7 @@ from sudoku_desktop.ui.widgets.basics import button, label
 from sudoku_desktop.words import number, tr
 
 SHOW_AFTER_MS = 150  # a quick job comes and goes without a flash
-# Its coming must not widen the window. But Qt divides by zero when it paints a busy bar that is one pixel wide.
+# The bar may shrink, so that it never widens the window. At one pixel, Qt divides by zero when it paints it.
 LEAST_WIDTH = 8
 
 

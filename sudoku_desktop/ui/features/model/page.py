@@ -105,9 +105,9 @@ class Page(QFrame):
         self.trouble.show()
 
 
-def formula(text: str = "", *, wrap: bool = False) -> QLabel:
+def formula(text: str) -> QLabel:
     """Rich text, so it must hold nothing that a user wrote."""
-    widget = label(text, "formula", wrap=wrap)
+    widget = label(text, "formula")
     widget.setTextFormat(Qt.TextFormat.RichText)
     return widget
 

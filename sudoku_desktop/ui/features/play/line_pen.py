@@ -21,7 +21,7 @@ from sudoku_desktop.words import tr
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 FIRST_COLOUR = 2
 SIDES: dict[int, Spot] = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
-# As they lie on a keypad.
+# The diagonal directions are the corner keys of a keypad.
 SLANTS: dict[int, Spot] = {
     Key.Key_Home: (-1, -1),
     Key.Key_PageUp: (1, -1),

@@ -142,7 +142,7 @@ class Pad(QFrame):
     def _show_tools(self, wanted: QWidget | None) -> None:
         if wanted and wanted not in self._tools:
             self._tools.append(wanted)
-            # The keys stay put under the hand. Only the palette stands above its keys, since those come and go.
+            # Tools go below the keys, so that those stay put. The rule palette goes above, as its keys come and go.
             is_palette = self._controller.pen is Pen.RULES
             self._column.insertWidget(self._column.indexOf(self._scroller) if is_palette else -1, wanted)
         for tools in self._tools:

@@ -105,7 +105,7 @@ def _the_rest(order: Order, made: Made, budget: Budget) -> Iterator[tuple[Task, 
     tasks = sorted(turns, key=turns.__getitem__)
     forecast, started = Forecast((turns[task][1] for task in tasks), len(order.tasks)), time.monotonic()
     budget.report(*forecast.progress(0))
-    for task, entry, seconds in in_order(_timed, tasks, budget.within(silent=True)):
+    for task, entry, seconds in in_order(_timed, tasks, budget):
         forecast.add(turns[task][1], seconds)
         budget.report(*forecast.progress(time.monotonic() - started))
         yield task, entry

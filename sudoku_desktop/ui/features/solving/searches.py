@@ -15,7 +15,7 @@ def fairest_answer(puzzle: Puzzle, played: Grid, engine: Engine, budget: Budget)
     if answer.status is Status.UNDECIDED and not answer.solutions:
         raise Stopped
     if answer.status is Status.MULTIPLE and played != puzzle.givens:
-        # Of several solutions, the fair one to show agrees with the player.
+        # Of several solutions, show one that agrees with the player's entries.
         agreeing = solver.questions.solve(puzzle.edited(enumerate(played)), budget, engine).solutions
         return Answer(answer.status, agreeing or answer.solutions)
     return answer

@@ -122,7 +122,7 @@ class BrowserDialog(WorkingDialog):
             found, levels = search(items, words, known, budget)
             return sorted(found, key=order), levels  # type: ignore[arg-type]
 
-        # With no items yet, it must not end the job that is listing them.
+        # While the items are still being listed, the search is queued, so that it does not cancel the listing.
         found, levels = await self.jobs.run(tr("Searching"), work, about=lambda: self._items, queued=not items)
         self.model.levels.update(levels)
         self._show(found)
