@@ -11,7 +11,7 @@ from urllib.error import HTTPError
 from urllib.parse import quote, unquote, urlsplit
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
-from sudoku_desktop.formats.limits import MAX_SINGLE_BYTES, MEGABYTE
+from sudoku_desktop.formats.limits import MAX_SINGLE_BYTES, check_single
 from sudoku_desktop.formats.links import LINK
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.runtime.budget import Budget
@@ -76,9 +76,7 @@ def _download(address: str, budget: Budget) -> bytes:
     except (OSError, HTTPException, ValueError) as error:
         reason = getattr(error, "reason", error)
         raise PuzzleError(tr("SudokuPad cannot be reached: {reason}.", reason=reason)) from error
-    if len(data) > MAX_SINGLE_BYTES:
-        limit = MAX_SINGLE_BYTES // MEGABYTE
-        raise PuzzleError(tr("The puzzle is larger than the limit of {limit} MB for its format.", limit=limit))
+    check_single(data)
     return data
 
 

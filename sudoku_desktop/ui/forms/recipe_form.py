@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+import msgspec
 from PySide6.QtCore import QRegularExpression, QSignalBlocker
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit
@@ -134,21 +135,14 @@ class RecipeForm(LayoutForm):
 
 def remember_choices(settings: Settings, recipe: Recipe, alphabet: Alphabet) -> None:
     """All but the seed, which would give the same puzzle again."""
-    keys = "box", "difficulty", "level", "symmetry", "unique", "effort", "technique"
-    choices = {key: getattr(recipe, key) for key in keys} | {"variants": sorted(recipe.variants), "alphabet": alphabet}
+    choices = msgspec.to_builtins(replace(recipe, seed=None)) | {"alphabet": alphabet}
     settings.update(last_recipe=json.dumps(choices))
 
 
 def last_choices(settings: Settings) -> tuple[Recipe, Alphabet]:
-    with suppress(ValueError, KeyError, TypeError):  # there are none yet, or the settings were edited
+    with suppress(ValueError, KeyError, msgspec.ValidationError):  # there are none yet, or the settings were edited
         saved = json.loads(settings.preferences.last_recipe)
-        width, height = map(int, saved["box"])
-        level = None if saved["level"] is None else Level(saved["level"])
-        variants, symmetry = frozenset(map(str, saved["variants"])), Symmetry(saved["symmetry"])
-        recipe = Recipe((width, height), variants, float(saved["difficulty"]), level, symmetry, bool(saved["unique"]))
-        return replace(recipe, effort=int(saved["effort"]), technique=str(saved.get("technique", ""))), Alphabet(
-            saved["alphabet"]
-        )
+        return msgspec.convert(saved, Recipe), Alphabet(saved["alphabet"])
     return Recipe(level=Level.EASY, symmetry=Symmetry.ROTATE_180), Alphabet.NUMBERS
 
 
