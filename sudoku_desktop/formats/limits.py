@@ -1,4 +1,4 @@
-"""What keeps a file, however it is made, from taking all of the memory."""
+"""Limits on the size of what is read, so that no file can take all of the memory."""
 
 from collections.abc import Iterable, Iterator, Sized
 from itertools import accumulate

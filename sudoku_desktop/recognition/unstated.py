@@ -1,4 +1,4 @@
-"""The rules that a setter's own words do not tell."""
+"""Finding the puzzle's rules that the setter's text leaves out, so that they can be shown beside it."""
 
 from functools import lru_cache
 

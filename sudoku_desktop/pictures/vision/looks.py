@@ -1,4 +1,4 @@
-"""How each cell's sign looks, apart from what it says."""
+"""Measuring the colour, size and weight of each cell's digit, which helps to tell clues from entries."""
 
 from typing import NamedTuple
 
