@@ -60,6 +60,7 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
         ("few-combinations", "rule", "few combinations", mark("Few combinations"), few_combinations),
         ("rule-of-45", "rule", "rule of 45", mark("Rule of 45"), rule_of_45),
         *_idea_rows(Grade.EASY),
+        ("related-cells", "rule", "related cells", mark("Related cells"), related_cells),
     ],
     Level.MEDIUM: [
         ("sum-combination", "rule", "cage combination", mark("Sum combination"), sum_combinations),
@@ -67,7 +68,6 @@ _ROWS: dict[Level, list[tuple[str, str, str, str, Finder]]] = {
         ("must-have-value", "rule", "must-have value", mark("Must-have value"), must_have_values),
         ("innies-and-outies", "rule", "innies and outies", mark("Innies and outies"), innies_and_outies),
         *_idea_rows(Grade.MEDIUM),
-        ("related-cells", "rule", "related cells", mark("Related cells"), related_cells),
         ("sum-limits", "rule", "sum limits", mark("Sum limits"), sum_limits),
         ("rule-options", "rule", "rule options", mark("Rule options"), rule_options),
         ("pointing", "intersection", "pointing", mark("Pointing"), intersections),

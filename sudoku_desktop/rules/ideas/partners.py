@@ -91,6 +91,12 @@ def _twin_sentence(cell: int, value: int, partner: int, others: Cells, names: Na
 
 
 def _plain_twin_sentences(needs: Sequence[tuple[int, int]], names: Names, lost: Mapping[int, int]) -> str:
+    if len(masks := set(lost.values())) == 1 and (mask := masks.pop()).bit_count() > 2:
+        return tr(
+            "{values} in {cells} would need the same value on both sides, in cells that see each other.",
+            values=names.any_value(mask),
+            cells=names.any_cell(lost),
+        )
     return paragraph(
         *(
             tr(

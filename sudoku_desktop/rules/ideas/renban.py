@@ -68,7 +68,10 @@ def _runs_sentences(view: View, subject: Subject, runs: list[int], names: Names)
 
 def _listed(runs: list[int], names: Names) -> str:
     return one_of(
-        "-".join(map(names.value, values_in(run))) if run.bit_count() < 5 else names.span(run) for run in runs
+        "-".join(map(names.value, values_in(run)))
+        if run.bit_count() < 5
+        else f"{names.value(lowest(run))}–{names.value(highest(run))}"
+        for run in runs
     )
 
 
