@@ -11,6 +11,7 @@ from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.runtime.budget import Budget, Stopped
 from sudoku_desktop.solver.answers import SMALL_SIZE
+from sudoku_desktop.solver.questions import solve
 from sudoku_desktop.words import all_of, joined, tr
 
 _SECONDS = 5
@@ -30,10 +31,11 @@ def fitting_values(plain: Layout, rule: Rule, budget: Budget) -> list[str]:
         return []
     try:
         masks = true_candidates(Puzzle.empty(layout), budget)
+        samples = solve(Puzzle.empty(layout), budget).solutions
         budget.check()
     except Stopped:
         return [tr("It would take too long to find which values fit.")]
-    if not any(masks):
+    if not samples:
         return [tr("No values fit: no grid can satisfy this.")]
     cells = [cell for cell in dict.fromkeys((*rule.cells, *layout.rule_cells[0])) if cell in layout.rule_cells[0]]
     if len(cells) == 2 and len(pairs := _pairs(layout, masks, *cells)) <= _MOST_PAIRS:
@@ -44,10 +46,13 @@ def fitting_values(plain: Layout, rule: Rule, budget: Budget) -> list[str]:
     alike = defaultdict(list)
     for cell in cells:
         alike[masks[cell]].append(layout.cell_name(cell))
+    sample = joined(f"{layout.cell_name(cell)}\xa0=\xa0{samples[0][cell]}" for cell in cells)
+    example = [tr("For example: {values}", values=sample)] if len(cells) <= _MOST_LINES else []
     if set(alike) == {full_mask(layout.size)}:
-        return [tr("On an empty grid, every value fits in each of its cells.")]
+        return [tr("On an empty grid, every value fits in each of its cells."), *example]
     lines = [f"{all_of(names, _MOST_NAMED)}:  {' '.join(map(str, values_in(mask)))}" for mask, names in alike.items()]
-    return [tr("The values that fit on an empty grid:"), *lines[:_MOST_LINES], *["…"] * (len(lines) > _MOST_LINES)]
+    more = ["…"] * (len(lines) > _MOST_LINES)
+    return [tr("The values that fit on an empty grid:"), *lines[:_MOST_LINES], *more, *example]
 
 
 def _pairs(layout: Layout, masks: tuple[int, ...], first: int, second: int) -> list[str]:

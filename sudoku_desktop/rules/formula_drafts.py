@@ -43,7 +43,7 @@ EXAMPLES = (
     Example(mark("No value repeats, and the sum is below 15."), "len(set(cells)) == len(cells) and sum(cells) < 15"),
     Example(mark("The first value counts the even values."), "sum(x % 2 == 0 for x in cells) == cells[0]"),
     Example(mark("The greatest value is three times the least."), "max(cells) == 3 * min(cells)"),
-    Example(mark("The first two rows begin with the same sum of two."), "r1c1 + r1c2 == r2c1 + r2c2"),
+    Example(mark("In rows 1 and 2, the first two cells have the same sum."), "r1c1 + r1c2 == r2c1 + r2c2"),
     Example(
         mark("Side neighbours never add up to 10."),
         "all(a + b != 10 for line in rows + columns for a, b in pairs(line))",

@@ -95,6 +95,12 @@ def test_random_formulas_agree_with_python_on_every_small_grid(seed):
     assert sum(check_against_python(random) for _ in range(20)) >= 5
 
 
+def test_a_failure_that_python_stops_short_of_does_not_count():
+    text, cells = "any(4 // (x - cells[0]) > 0 for x in cells[::-1])", (0, 6, 11)
+    rule = Formula(cells, text=text)
+    assert {grid for grid in all_grids() if rule.holds(grid, FOUR)} == true_in_python(text, cells) != set()
+
+
 def test_damaged_formulas_are_compiled_or_refused_with_a_place_in_the_text():
     random, refused = Random(1), 0
     scraps = [
@@ -141,8 +147,9 @@ def test_damaged_formulas_are_compiled_or_refused_with_a_place_in_the_text():
         ("r1c1 < cell", "cell", "not known"),
         ("abs(cells) > 1", "abs(cells)", "A number is needed"),
         ("[x > 1 for x in cells]", "[x > 1 for x in cells]", "not a condition"),
-        ("any(sum(c) == 9 for c in combinations(cells, 9))", "combinations(cells, 9)", "40000 steps"),
-        ("sum(range(1000000000)) > r1c1", "range(1000000000)", "40000 steps"),
+        ("any(sum(c) == 9 for c in combinations(cells, 9))", "combinations(cells, 9)", "200000 steps"),
+        ("sum(range(1000000000)) > r1c1", "range(1000000000)", "200000 steps"),
+        ("all(len(set(cells[a:b])) > 1 for a in cells for b in cells)", None, "200000 steps"),
         ("r1c1 < 3 and prod(cells) > 99", "prod(cells)", "too costly"),
         ("(" * 40 + "1" + ")" * 40, "(", "nested"),
         ("-" * 900 + "1", None, "nested"),

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from sudoku_desktop.rules.formulas import terms
-from sudoku_desktop.rules.formulas.limits import Allowance, FormulaError
+from sudoku_desktop.rules.formulas.limits import FormulaError, take_steps
 from sudoku_desktop.rules.formulas.terms import FALSE, TRUE, Term, every, implies, negated, some
 from sudoku_desktop.words import tr
 
@@ -70,9 +70,8 @@ def as_truth(value: Value) -> Term:
     return terms.truth(value.length if isinstance(value, Collection) else value)
 
 
-def places_in(collection: Collection, steps: Allowance) -> list[Term]:
+def places_in(collection: Collection) -> list[Term]:
     """For each item, how many are present before it."""
-    steps.spend(0 if collection.is_fixed else len(collection.items) ** 2 // 2)
     counts = accumulate(collection.items, lambda count, item: terms.total([count, item.present]), initial=FALSE)
     return list(counts)[:-1]
 
@@ -82,56 +81,56 @@ def from_start(place: Term, collection: Collection) -> Term:
     return terms.choice(terms.not_negative(place), [terms.total([place, collection.length]), place])
 
 
-def sliced(collection: Collection, start: Term, stop: Term, steps: Allowance) -> Collection:
+def sliced(collection: Collection, start: Term, stop: Term) -> Collection:
     start, stop = from_start(start, collection), from_start(stop, collection)
     items = []
-    for item, place in zip(collection.items, places_in(collection, steps), strict=True):
+    for item, place in zip(collection.items, places_in(collection), strict=True):
         inside = terms.not_negative(terms.minus(place, start)), terms.not_negative(terms.minus(stop, place, -1))
         items.append(Item(item.value, every(item.present, *inside)))
     return Collection(collection.kind, [item for item in items if item.present is not FALSE])
 
 
-def chosen(place: Term, options: Sequence[Value], steps: Allowance) -> Value:
+def chosen(place: Term, options: Sequence[Value]) -> Value:
     """The option at that place. Lists of one length are chosen item by item."""
-    steps.spend(len(options))
+    take_steps(len(options))
     if isinstance(first := options[0], Term):
         return terms.choice(place, [as_number(each) for each in options])
     lists = [as_fixed(each) for each in options]
     if len(set(map(len, lists))) > 1:
         raise FormulaError(tr("A list is needed here whose length does not depend on the cells."))
-    return listed((chosen(place, column, steps) for column in zip(*lists, strict=True)), first.kind)
+    return listed((chosen(place, column) for column in zip(*lists, strict=True)), first.kind)
 
 
-def same(first: Value, second: Value, steps: Allowance) -> Term:
-    steps.spend()
+def same(first: Value, second: Value) -> Term:
+    take_steps()
     if isinstance(first, Term) or isinstance(second, Term):
         return terms.equal(as_number(first), as_number(second))
     if first.kind is not second.kind:
         raise FormulaError(tr("A list [ ], a tuple ( ) and a set are never equal. Use one of them on both sides."))
     if first.kind is set:
-        return every(is_subset(first, second, steps), is_subset(second, first, steps))
+        return every(is_subset(first, second), is_subset(second, first))
     left, right = as_fixed(first), as_fixed(second)
-    return every(*(same(*pair, steps) for pair in zip(left, right, strict=True))) if len(left) == len(right) else FALSE
+    return every(*(same(*pair) for pair in zip(left, right, strict=True))) if len(left) == len(right) else FALSE
 
 
-def contains(items: Iterable[Item], value: Value, steps: Allowance) -> Term:
-    return some(*(every(item.present, same(item.value, value, steps)) for item in items))
+def contains(items: Iterable[Item], value: Value) -> Term:
+    return some(*(every(item.present, same(item.value, value)) for item in items))
 
 
-def is_subset(first: Collection, second: Collection, steps: Allowance) -> Term:
-    return every(*(implies(item.present, contains(second.items, item.value, steps)) for item in first.items))
+def is_subset(first: Collection, second: Collection) -> Term:
+    return every(*(implies(item.present, contains(second.items, item.value)) for item in first.items))
 
 
-def distinct(items: Sequence[Item], steps: Allowance) -> Collection:
+def distinct(items: Sequence[Item]) -> Collection:
     """A set: an item is left out if an earlier one equals it. Many numbers are better sought value by value."""
     numbers = [item.value for item in items if isinstance(item.value, Term)]
     if len(numbers) == len(items) > 0:
         low, high = min(each.low for each in numbers), max(each.high for each in numbers)
         if high - low + 1 < len(items):
             values = map(terms.constant, range(low, high + 1))
-            return Collection(set, [Item(value, contains(items, value, steps)) for value in values])
+            return Collection(set, [Item(value, contains(items, value)) for value in values])
     firsts = (
-        Item(item.value, every(item.present, negated(contains(items[:place], item.value, steps))))
+        Item(item.value, every(item.present, negated(contains(items[:place], item.value))))
         for place, item in enumerate(items)
     )
     return Collection(set, [item for item in firsts if item.present is not FALSE])

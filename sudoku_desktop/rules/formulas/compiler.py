@@ -9,7 +9,7 @@ from sudoku_desktop.puzzle.primitives import Allowed, Primitive
 from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.rules.formulas import terms
 from sudoku_desktop.rules.formulas.expansion import Expansion
-from sudoku_desktop.rules.formulas.limits import Span, pointing_at
+from sudoku_desktop.rules.formulas.limits import Span, counting_steps, pointing_at
 from sudoku_desktop.rules.formulas.quantities import Quantities
 from sudoku_desktop.rules.formulas.syntax import parse
 from sudoku_desktop.rules.formulas.terms import Operation, Term
@@ -28,11 +28,11 @@ class Compiled(NamedTuple):
 def compiled(text: str, cells: Cells, shape: Shape) -> Compiled:
     """Raises `FormulaError` if it is no formula, or is past a limit."""
     expansion = Expansion(cells, shape)
-    with pointing_at((0, len(text))):
+    with pointing_at((0, len(text))), counting_steps() as steps:
         condition = expansion.condition(parse(text))
         compiler = _Compiler(shape, (*cells, *shape.cells)[0], expansion.spans)
         compiler.require(condition)
-    cost = max(each.share_spent for each in (expansion.steps, compiler.trials, compiler.cases))
+    cost = max(each.share_spent for each in (steps, compiler.trials, compiler.cases))
     return Compiled(condition, tuple(compiler.helpers), tuple(dict.fromkeys(compiler.primitives)), cost)
 
 

@@ -16,15 +16,13 @@ from sudoku_desktop.rules.formulas.collections import (
     as_truth,
     listed,
 )
-from sudoku_desktop.rules.formulas.limits import MAX_STEPS, Allowance, FormulaError, Span, span_of
+from sudoku_desktop.rules.formulas.limits import FormulaError, Span, span_of, take_steps
 from sudoku_desktop.rules.formulas.syntax import CELL_NAME, unknown_name
 from sudoku_desktop.rules.formulas.terms import FALSE, TRUE, Operation, Term, every, implies, negated, some
-from sudoku_desktop.words import mark, tr
+from sudoku_desktop.words import tr
 
 T = TypeVar("T")
 Names = Mapping[str, Value]  # those of the loops
-
-_TOO_LONG = mark("With its loops written out, the formula has more than {most} steps.")
 
 
 class Expansion:
@@ -32,29 +30,30 @@ class Expansion:
 
     def __init__(self, cells: Cells, shape: Shape) -> None:
         self._cells, self._shape = cells, shape
-        self.steps = Allowance(MAX_STEPS, _TOO_LONG)
         self.spans: dict[Term, Span] = {}  # where each term is first written
         self._needs: list[Term] = []
-        self._is_sure = True  # whether Python comes to this part whatever the values
+        self._failure: FormulaError | None = None  # the first part that fails whenever Python comes to it
 
     def condition(self, tree: ast.expr) -> Term:
         if isinstance(value := self._value(tree, {}, as_condition=True), Collection):
             raise FormulaError(
                 tr("This is a list, and not a condition. Put all( ) or any( ) around it."), span_of(tree)
             )
+        if self._failure and every(*self._needs) is FALSE:
+            raise self._failure
         return every(terms.truth(value), *self._needs)
 
     def _need(self, condition: Term) -> None:
-        if condition is FALSE and self._is_sure:
-            raise FormulaError(tr("This never has a value: it divides by 0, or needs an item that the list lacks."))
+        if condition is FALSE and not self._failure:
+            reason = tr("This never has a value: it divides by 0, or needs an item that the list lacks.")
+            self._failure = FormulaError(reason)
         self._needs.append(condition)
 
     def _apart(self, reached: Term, expand: Callable[[], T]) -> tuple[T, Term]:
         """A part that Python comes to only under a condition, and what must hold for it not to fail."""
-        outer = self._needs, self._is_sure
-        self._needs, self._is_sure = [], self._is_sure and reached is TRUE
-        result, needs = expand(), self._needs
-        self._needs, self._is_sure = outer
+        outer, self._needs = self._needs, []
+        result = expand()
+        needs, self._needs = self._needs, outer
         return result, implies(reached, every(*needs)) if needs else TRUE
 
     def _under(self, reached: Term, expand: Callable[[], T]) -> T:
@@ -68,10 +67,12 @@ class Expansion:
     def _value(self, node: ast.expr, names: Names, *, as_condition: bool = False, lazily: bool = False) -> Value:
         try:
             value = self._expanded(node, names, as_condition)
-            self.steps.spend(1 + len(value.items if isinstance(value, Collection) else value.arguments) // 4)
+            take_steps(1 + len(value.items if isinstance(value, Collection) else value.arguments) // 4)
         except FormulaError as error:
             error.span = error.span or span_of(node)
             raise
+        if self._failure and not self._failure.span:
+            self._failure.span = span_of(node)
         if isinstance(value, Term):
             self.spans.setdefault(value, span_of(node))
         if isinstance(node, ast.GeneratorExp) and not lazily:
@@ -90,12 +91,12 @@ class Expansion:
                 return names[name] if name in names else self._named(name)
             case ast.Tuple(parts) | ast.List(parts) | ast.Set(parts):
                 made = listed([self._value(part, names) for part in parts], tuple if type(node) is ast.Tuple else list)
-                return collections.distinct(made.items, self.steps) if isinstance(node, ast.Set) else made
+                return collections.distinct(made.items) if isinstance(node, ast.Set) else made
             case ast.GeneratorExp():
                 return Collection(list, list(self._generated(node.elt, node.generators, names, TRUE)))
             case ast.ListComp() | ast.SetComp():
                 made = self._run_through(Collection(list, [*self._generated(node.elt, node.generators, names, TRUE)]))
-                return collections.distinct(made.items, self.steps) if isinstance(node, ast.SetComp) else made
+                return collections.distinct(made.items) if isinstance(node, ast.SetComp) else made
             case ast.UnaryOp(ast.Not(), operand):
                 return negated(self._truth(operand, names))
             case ast.UnaryOp(sign, operand):
@@ -110,7 +111,7 @@ class Expansion:
                 yes, no = (partial(self._value, each, names, as_condition=as_condition) for each in (body, orelse))
                 if (holds := self._truth(test, names)).is_constant:
                     return yes() if holds is TRUE else no()
-                return collections.chosen(holds, [self._under(negated(holds), no), self._under(holds, yes)], self.steps)
+                return collections.chosen(holds, [self._under(negated(holds), no), self._under(holds, yes)])
             case ast.Subscript(whole, ast.Slice() as part):
                 return self._sliced(collections.as_ordered(self._value(whole, names)), part, names)
             case ast.Subscript(whole, place):
@@ -122,14 +123,13 @@ class Expansion:
                 return negated(self._found(self._value(argument, names, lazily=True), lambda v: negated(as_truth(v))))
             case ast.Call(ast.Name(name), arguments):
                 values = [self._value(each, names) for each in arguments]
-                return functions.call(name, values, self._shape, self.steps, self._need)
+                return functions.call(name, values, self._shape, self._need)
         raise FormulaError(tr("A formula cannot have this."))
 
     def _named(self, name: str) -> Value:
         shape = self._shape
 
         def values(cells: Cells) -> Collection:
-            self.steps.spend(len(cells) // 2)
             return listed(functions.value_of(cell, shape) for cell in cells)
 
         if name == "cells":
@@ -164,7 +164,7 @@ class Expansion:
                 yield from self._generated(body, loops[1:], inner, present)
 
     def _bound(self, target: ast.expr, value: Value) -> Names:
-        self.steps.spend()
+        take_steps()
         if isinstance(target, ast.Name):
             return {target.id: value}
         values = collections.as_fixed(value) if isinstance(value, Collection) else []
@@ -179,7 +179,7 @@ class Expansion:
         passed: list[Term] = []
         for item in as_collection(values).items:
             if item.defined is not TRUE:
-                self.steps.spend(len(passed) // 4)
+                take_steps(len(passed) // 4)
                 self._needs.append(some(*passed, item.defined))
             if item.present is not FALSE:
                 passed.append(every(item.present, test(item.value)))
@@ -196,7 +196,7 @@ class Expansion:
                 left = Collection(
                     left.kind, [*collections.as_ordered(left).items, *collections.as_ordered(right).items]
                 )
-                self.steps.spend(len(left.items) // 4)
+                take_steps(len(left.items) // 4)
             elif isinstance(link.op, ast.Add | ast.Sub):
                 left = terms.combined([(as_number(left), 1), (as_number(right), 1 if type(link.op) is ast.Add else -1)])
             elif isinstance(link.op, ast.Mult):
@@ -236,16 +236,16 @@ class Expansion:
 
     def _relation(self, operator: ast.cmpop, left: Value, right: Value) -> Term:
         if isinstance(operator, ast.In | ast.NotIn):
-            found = self._found(right, lambda value: collections.same(left, value, self.steps))
+            found = self._found(right, lambda value: collections.same(left, value))
             return found if isinstance(operator, ast.In) else negated(found)
         if isinstance(operator, ast.Eq | ast.NotEq):
-            same = collections.same(left, right, self.steps)
+            same = collections.same(left, right)
             return same if isinstance(operator, ast.Eq) else negated(same)
         less, more = (left, right) if isinstance(operator, ast.Lt | ast.LtE) else (right, left)
         gap = int(isinstance(operator, ast.Lt | ast.Gt))
         if isinstance(less, Collection) and isinstance(more, Collection) and less.kind is more.kind is set:
             is_smaller = terms.not_negative(terms.minus(more.length, less.length, -1)) if gap else TRUE
-            return every(collections.is_subset(less, more, self.steps), is_smaller)
+            return every(collections.is_subset(less, more), is_smaller)
         return terms.not_negative(terms.minus(as_number(more), as_number(less), -gap))
 
     def _indexed(self, whole: Collection, index: Term) -> Value:
@@ -253,17 +253,17 @@ class Expansion:
         self._need(every(terms.not_negative(place), terms.not_negative(terms.minus(whole.length, place, -1))))
         values = [item.value for item in whole.items] or [FALSE]
         if not whole.is_fixed:  # the item's own place is the number of items that end before it
-            ends = [*collections.places_in(whole, self.steps)[1:], whole.length]
+            ends = [*collections.places_in(whole)[1:], whole.length]
             place = terms.total(terms.not_negative(terms.minus(place, end)) for end in ends)
         if place.is_constant:
             return values[min(max(place.low, 0), len(values) - 1)]
-        return collections.chosen(place, values, self.steps)
+        return collections.chosen(place, values)
 
     def _sliced(self, whole: Collection, part: ast.Slice, names: Names) -> Collection:
         ends = [as_number(self._value(each, names)) if each else None for each in (part.lower, part.upper, part.step)]
         start, stop, step = ends
         if step is None and not (whole.is_fixed and all(each.is_constant for each in ends if each)):
-            return collections.sliced(whole, start or FALSE, stop or terms.constant(len(whole.items)), self.steps)
+            return collections.sliced(whole, start or FALSE, stop or terms.constant(len(whole.items)))
         self._need(terms.truth(step or TRUE))
         first, last, stride = (collections.as_constant(each) if each else None for each in ends)
         return listed(collections.as_fixed(whole)[first : last : stride or None], whole.kind)

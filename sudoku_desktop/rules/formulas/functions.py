@@ -18,7 +18,7 @@ from sudoku_desktop.rules.formulas.collections import (
     distinct,
     listed,
 )
-from sudoku_desktop.rules.formulas.limits import Allowance, FormulaError
+from sudoku_desktop.rules.formulas.limits import FormulaError, take_steps
 from sudoku_desktop.rules.formulas.terms import FALSE, TRUE, Operation, Term, every, negated
 from sudoku_desktop.words import tr
 
@@ -27,7 +27,7 @@ def value_of(cell: int, shape: Shape) -> Term:
     return terms.cell_term(cell, range(1, shape.size + 1))
 
 
-def call(name: str, arguments: Sequence[Value], shape: Shape, steps: Allowance, need: Callable[[Term], None]) -> Value:
+def call(name: str, arguments: Sequence[Value], shape: Shape, need: Callable[[Term], None]) -> Value:
     """`need` is told what must hold for Python not to fail. The expansion has `all` and `any`, which may stop early."""
     match name, arguments:
         case "sum", [values]:
@@ -41,16 +41,16 @@ def call(name: str, arguments: Sequence[Value], shape: Shape, steps: Allowance, 
         case "len", [values]:
             return as_collection(values).length
         case "set", [values]:
-            return distinct(as_collection(values).items, steps)
+            return distinct(as_collection(values).items)
         case "pairs", [values]:
-            return _pairs(as_ordered(values), steps)
+            return _pairs(as_ordered(values))
         case "combinations", [values, count] if 0 <= (size := as_constant(count)) <= shape.cell_count:
             items = as_ordered(values).items
-            steps.spend(math.comb(len(items), size) * size)
+            take_steps(math.comb(len(items), size) * size)
             return Collection(list, [_together(each) for each in combinations(items, size)])
         case "range", [*ends] if 1 <= len(ends) <= 3 and all(map(as_constant, ends[2:])):
             numbers = range(*map(as_constant, ends))
-            steps.spend(max(0, (numbers.stop - numbers.start) // numbers.step))
+            take_steps(max(0, (numbers.stop - numbers.start) // numbers.step))
             return listed(map(terms.constant, numbers))
         case "zip", [*lists]:
             return listed(listed(each, tuple) for each in zip(*map(as_fixed, lists), strict=False))
@@ -79,12 +79,12 @@ def _together(items: Sequence[Item]) -> Item:
     return Item(listed((item.value for item in items), tuple), every(*(item.present for item in items)))
 
 
-def _pairs(values: Collection, steps: Allowance) -> Collection:
+def _pairs(values: Collection) -> Collection:
     if values.is_fixed:
         return Collection(list, [_together(pair) for pair in pairwise(values.items)])
     found = []
     for first, last in combinations(range(len(values.items)), 2):
-        steps.spend(last - first)
+        take_steps(last - first)
         pair = _together([values.items[first], values.items[last]])
         present = every(pair.present, *(negated(item.present) for item in values.items[first + 1 : last]))
         found.append(Item(pair.value, present))

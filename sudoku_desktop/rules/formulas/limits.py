@@ -3,14 +3,15 @@
 import ast
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from sudoku_desktop.puzzle.errors import PuzzleError
-from sudoku_desktop.words import tr
+from sudoku_desktop.words import mark, tr
 
 MAX_LENGTH = 1000  # characters
 MAX_DEPTH = 30
 MAX_NUMBER = 10**9  # as it is written
-MAX_STEPS = 40_000  # parts of the formula, once its loops are written out
+MAX_STEPS = 200_000  # operations and operands, once its loops are written out
 MAX_TRIALS = 2_000_000  # values that are worked out to fill its tables
 MAX_OUTCOMES = 1000  # values of one intermediate result
 MAX_CASES = 10_000  # in all of its tables
@@ -47,6 +48,25 @@ class Allowance:
         self._spent += amount
         if self._spent > self._most:
             raise FormulaError(tr(self._refusal, most=self._most))
+
+
+_steps: ContextVar[Allowance | None] = ContextVar("steps", default=None)
+
+
+@contextmanager
+def counting_steps() -> Iterator[Allowance]:
+    """Every term that is built meanwhile takes steps, so that no loop can go uncounted."""
+    steps = Allowance(MAX_STEPS, mark("With its loops written out, the formula has more than {most} steps."))
+    token = _steps.set(steps)
+    try:
+        yield steps
+    finally:
+        _steps.reset(token)
+
+
+def take_steps(count: int = 1) -> None:
+    if steps := _steps.get():
+        steps.spend(count)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from operator import mul
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from sudoku_desktop.rules.formulas.limits import FormulaError
+from sudoku_desktop.rules.formulas.limits import FormulaError, take_steps
 from sudoku_desktop.words import tr
 
 _DEEPEST = 100
@@ -76,6 +76,7 @@ _BUILT: WeakValueDictionary[object, Term] = WeakValueDictionary()
 
 
 def _term(operation: Operation, arguments: Sequence[Term], low: int, high: int, numbers: Sequence[int] = ()) -> Term:
+    take_steps(1 + len(arguments))
     if low == high:
         operation, arguments, numbers = Operation.SUM, (), (low,)
     key = operation, tuple(arguments), tuple(numbers)
@@ -110,6 +111,7 @@ def combined(parts: Iterable[tuple[Term, int]], number: int = 0) -> Term:
     gathered = Counter[Term]()
     for part, factor in parts:
         inner = weighted(part)
+        take_steps(1 + len(inner.weights) // 2)
         number += factor * inner.constant
         for term, weight in inner.weights.items():
             gathered[term] += factor * weight
@@ -132,6 +134,7 @@ def minus(first: Term, second: Term, number: int = 0) -> Term:
 def multiplied(terms: Iterable[Term]) -> Term:
     factors = [each for term in terms for each in (term.arguments if term.operation is Operation.PRODUCT else [term])]
     number, low, high = 1, 1, 1
+    take_steps(len(factors))
     for each in factors:
         if each.is_constant:
             number *= each.low
@@ -202,6 +205,7 @@ def negated(condition: Term) -> Term:
 
 
 def every(*conditions: Term) -> Term:
+    take_steps(len(conditions) // 4)
     open_ones = [each for each in dict.fromkeys(conditions) if each is not TRUE]
     return open_ones[0] if len(open_ones) == 1 else not_negative(total(open_ones, -len(open_ones)))
 

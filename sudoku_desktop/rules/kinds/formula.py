@@ -136,7 +136,7 @@ class Formula(Rule):
             x, y = (sum(each) / len(points) for each in zip(*points, strict=True))
             return [disc((x, y), _DOT, colour, Hue.INK, over=True) if len(points) > 1 else disc((x, y), 0.75, colour)]
         if self.style is Style.OUTLINE:
-            return [outline(sorted(points, key=lambda point: point[::-1]), "", self.colour)]
+            return [shade(points, colour), outline(points)] if self.colour else [outline(points)]
         return [shade(points, colour)] if self.style is Style.SHADE else []
 
 
