@@ -147,9 +147,9 @@ def test_damaged_formulas_are_compiled_or_refused_with_a_place_in_the_text():
         ("r1c1 < cell", "cell", "not known"),
         ("abs(cells) > 1", "abs(cells)", "A number is needed"),
         ("[x > 1 for x in cells]", "[x > 1 for x in cells]", "not a condition"),
-        ("any(sum(c) == 9 for c in combinations(cells, 9))", "combinations(cells, 9)", "200000 steps"),
-        ("sum(range(1000000000)) > r1c1", "range(1000000000)", "200000 steps"),
-        ("all(len(set(cells[a:b])) > 1 for a in cells for b in cells)", None, "200000 steps"),
+        ("any(sum(c) == 9 for c in combinations(cells, 9))", "combinations(cells, 9)", "100000 steps"),
+        ("sum(range(1000000000)) > r1c1", "range(1000000000)", "100000 steps"),
+        ("all(len(set(cells[a:b])) > 1 for a in cells for b in cells)", None, "100000 steps"),
         ("r1c1 < 3 and prod(cells) > 99", "prod(cells)", "too costly"),
         ("(" * 40 + "1" + ")" * 40, "(", "nested"),
         ("-" * 900 + "1", None, "nested"),
@@ -184,6 +184,6 @@ def test_cells_that_must_all_differ_become_one_group():
 
 
 def test_a_puzzle_has_room_for_many_plain_formulas_but_few_costly_ones():
-    costly = "all(a + b != 19 for a, b in combinations([x for line in rows for x in line], 2))"
+    costly = "all(a + b != 19 for a, b in combinations(rows[0] + rows[1] + rows[2] + rows[3], 2))"
     assert has_room_for([Formula((cell, cell + 1), text="cells[0] < cells[1]") for cell in range(80)], NINE.shape)
-    assert not has_room_for([Formula(text=costly)] * 30, NINE.shape)
+    assert not has_room_for([Formula(text=costly)] * 60, NINE.shape)

@@ -11,7 +11,7 @@ from sudoku_desktop.words import mark, tr
 MAX_LENGTH = 1000  # characters
 MAX_DEPTH = 30
 MAX_NUMBER = 10**9  # as it is written
-MAX_STEPS = 200_000  # operations and operands, once its loops are written out
+MAX_STEPS = 100_000  # operations and operands, once its loops are written out
 MAX_TRIALS = 2_000_000  # values that are worked out to fill its tables
 MAX_OUTCOMES = 1000  # values of one intermediate result
 MAX_CASES = 10_000  # in all of its tables

@@ -17,7 +17,7 @@ from sudoku_desktop.rules.formulas.limits import MAX_LENGTH, FormulaError
 from sudoku_desktop.rules.formulas.terms import values_of
 from sudoku_desktop.rules.lines import BAND, gap_in
 from sudoku_desktop.rules.shorthands import different, related, weighted_sum
-from sudoku_desktop.words import joined, mark, tr
+from sudoku_desktop.words import all_of, joined, mark, tr
 
 MAX_LABEL = 60
 _DOT, _BULB = 0.28, 0.5
@@ -65,6 +65,9 @@ class Formula(Rule):
         if not self.label:
             return super().name(shape)
         return tr("the rule “{name}” at {cell}", name=self.label, cell=shape.name(self.cells[0]))
+
+    def group_name(self, shape: Shape, cells: Cells) -> str:
+        return self.name(shape) if set(cells) == set(self.cells) else all_of(map(shape.name, cells))
 
     def meaning(self, layout: RuleContext) -> str:
         rule = self.words or tr(self.sentence, formula=" ".join(self.text.split()))

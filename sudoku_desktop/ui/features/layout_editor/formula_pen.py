@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from sudoku_desktop.puzzle.errors import PuzzleError
+from sudoku_desktop.puzzle.limits import has_room_for
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Cells, Point
 from sudoku_desktop.render.scene import Scene
@@ -73,6 +74,8 @@ class FormulaPen(PenHandler):
             self.controller.change_layout(layout.replacing([(layout.rules.index(rule), None)]))
         else:
             try:
+                if not has_room_for([*layout.rules, rule], layout.shape):
+                    raise PuzzleError(tr("The puzzle has no room for more rules."))
                 self.controller.change_layout(layout.adding(rule))
             except PuzzleError as error:
                 self.remark(str(error))
