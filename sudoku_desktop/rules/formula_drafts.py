@@ -13,7 +13,7 @@ from sudoku_desktop.rules.kinds.doubt import Doubt
 from sudoku_desktop.rules.kinds.drawing import Drawing
 from sudoku_desktop.rules.kinds.formula import MAX_LABEL as MAX_LABEL
 from sudoku_desktop.rules.kinds.formula import Formula as Formula
-from sudoku_desktop.rules.kinds.formula import Style as Style
+from sudoku_desktop.rules.kinds.formula import FormulaStyle as FormulaStyle
 from sudoku_desktop.rules.kinds.worded import Worded
 from sudoku_desktop.words import mark, tr
 
@@ -21,12 +21,12 @@ _LONGEST_TITLE = 40
 _COLOURS = Hue.RED, Hue.BLUE, Hue.ORANGE, Hue.TEAL, Hue.PINK, Hue.YELLOW, Hue.PURPLE, Hue.GREEN
 
 STYLE_NAMES = {
-    Style.LINE: mark("Line"),
-    Style.BULB: mark("Line from a bulb"),
-    Style.OUTLINE: mark("Cage"),
-    Style.DOT: mark("Dot"),
-    Style.SHADE: mark("Shaded cells"),
-    Style.NONE: mark("No drawing"),
+    FormulaStyle.LINE: mark("Line"),
+    FormulaStyle.BULB: mark("Line from a bulb"),
+    FormulaStyle.OUTLINE: mark("Cage"),
+    FormulaStyle.DOT: mark("Dot"),
+    FormulaStyle.SHADE: mark("Shaded cells"),
+    FormulaStyle.NONE: mark("No drawing"),
 }
 
 
@@ -59,7 +59,7 @@ class Target(NamedTuple):
     replaced: tuple[int, ...] = ()  # the indexes of the rules that give way to it
 
 
-def new_draft(style: Style, layout: Layout) -> Formula:
+def new_draft(style: FormulaStyle, layout: Layout) -> Formula:
     """Two formulas that looked alike could not be told apart by a player, so it takes a colour that is free."""
     used = {rule.colour or getattr(rule, "hue", "") for rule in layout.rules}
     return Formula(colour=next((hue for hue in _COLOURS if hue not in used), Hue.GREY), style=style)
@@ -72,7 +72,7 @@ def stamp_of(formula: Formula) -> Formula:
 
 def stamps_in(layout: Layout) -> list[Formula]:
     placed = (rule for rule in layout.rules if isinstance(rule, Formula) and rule.cells)
-    return list(dict.fromkeys(stamp_of(rule) for rule in placed if rule.style is not Style.NONE))
+    return list(dict.fromkeys(stamp_of(rule) for rule in placed if rule.style is not FormulaStyle.NONE))
 
 
 def undrawn_in(layout: Layout) -> list[Formula]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sudoku_desktop.puzzle.rule import Gesture, Typed
 from sudoku_desktop.puzzle.shape import DIAGONALS, SIDES
 from sudoku_desktop.rules.catalogue import all_kinds
-from sudoku_desktop.rules.kinds.formula import Style
+from sudoku_desktop.rules.kinds.formula import FormulaStyle
 
 FORMULAS = [
     "sum(cells) % 3 == 0",
@@ -26,7 +26,7 @@ def random_rule(kind, layout, random, grid=None):
             continue
         rule = random.choice(forms)
         if kind.gesture is Gesture.ANY:
-            rule = replace(rule, text=random.choice(FORMULAS), style=Style.LINE)
+            rule = replace(rule, text=random.choice(FORMULAS), style=FormulaStyle.LINE)
         if kind.typed is Typed.VALUES:
             rule = replace(rule, values=tuple(random.choices(layout.values, k=random.randint(1, 4))))
         elif (numbers := rule.numbers(layout)) and (kind.is_clue or random.random() < 0.4):

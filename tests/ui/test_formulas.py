@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QPushButton
 
-from sudoku_desktop.rules.kinds.formula import Style
+from sudoku_desktop.rules.kinds.formula import FormulaStyle
 from tests.formats.test_sudokupad import scl
 from tests.ui.test_links import CLUES, LINE, NINE
 from tests.ui.test_setting import rules, take
@@ -45,7 +45,7 @@ def test_a_dot_shows_its_pairs_and_an_undrawn_formula_can_be_deleted(user):
     write(user, "prod(cells) == 16")
     user.sees("(2, 8), (8, 2)")
     user.click("Apply")
-    user.wait(lambda: [(rule.cells, rule.style) for rule in rules(user)] == [((30, 31), Style.DOT)])
+    user.wait(lambda: [(rule.cells, rule.style) for rule in rules(user)] == [((30, 31), FormulaStyle.DOT)])
     take(user, "New, with no drawing…")
     write(user, "r4c4 == 3")
     user.click("Apply")

@@ -10,7 +10,7 @@ from sudoku_desktop.rules.formulas.terms import FALSE, TRUE, Term, every, implie
 from sudoku_desktop.words import tr
 
 
-class Item(NamedTuple):
+class Member(NamedTuple):
     value: "Value"
     present: Term = TRUE
     defined: Term = TRUE  # a generator's item can only fail once it is reached
@@ -18,7 +18,7 @@ class Item(NamedTuple):
 
 class Collection(NamedTuple):
     kind: type  # list, tuple or set
-    items: Sequence[Item]
+    items: Sequence[Member]
 
     @property
     def is_fixed(self) -> bool:
@@ -33,7 +33,7 @@ Value = Term | Collection
 
 
 def listed(values: Iterable[Value], kind: type = list) -> Collection:
-    return Collection(kind, [Item(value) for value in values])
+    return Collection(kind, [Member(value) for value in values])
 
 
 def as_number(value: Value) -> Term:
@@ -86,7 +86,7 @@ def sliced(collection: Collection, start: Term, stop: Term) -> Collection:
     items = []
     for item, place in zip(collection.items, places_in(collection), strict=True):
         inside = terms.not_negative(terms.minus(place, start)), terms.not_negative(terms.minus(stop, place, -1))
-        items.append(Item(item.value, every(item.present, *inside)))
+        items.append(Member(item.value, every(item.present, *inside)))
     return Collection(collection.kind, [item for item in items if item.present is not FALSE])
 
 
@@ -113,7 +113,7 @@ def same(first: Value, second: Value) -> Term:
     return every(*(same(*pair) for pair in zip(left, right, strict=True))) if len(left) == len(right) else FALSE
 
 
-def contains(items: Iterable[Item], value: Value) -> Term:
+def contains(items: Iterable[Member], value: Value) -> Term:
     return some(*(every(item.present, same(item.value, value)) for item in items))
 
 
@@ -121,16 +121,16 @@ def is_subset(first: Collection, second: Collection) -> Term:
     return every(*(implies(item.present, contains(second.items, item.value)) for item in first.items))
 
 
-def distinct(items: Sequence[Item]) -> Collection:
+def distinct(items: Sequence[Member]) -> Collection:
     """A set: an item is left out if an earlier one equals it. Many numbers are better sought value by value."""
     numbers = [item.value for item in items if isinstance(item.value, Term)]
     if len(numbers) == len(items) > 0:
         low, high = min(each.low for each in numbers), max(each.high for each in numbers)
         if high - low + 1 < len(items):
             values = map(terms.constant, range(low, high + 1))
-            return Collection(set, [Item(value, contains(items, value)) for value in values])
+            return Collection(set, [Member(value, contains(items, value)) for value in values])
     firsts = (
-        Item(item.value, every(item.present, negated(contains(items[:place], item.value))))
+        Member(item.value, every(item.present, negated(contains(items[:place], item.value))))
         for place, item in enumerate(items)
     )
     return Collection(set, [item for item in firsts if item.present is not FALSE])

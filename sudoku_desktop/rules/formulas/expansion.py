@@ -9,7 +9,7 @@ from sudoku_desktop.puzzle.shape import Cells, Shape
 from sudoku_desktop.rules.formulas import collections, functions, terms
 from sudoku_desktop.rules.formulas.collections import (
     Collection,
-    Item,
+    Member,
     Value,
     as_collection,
     as_number,
@@ -81,7 +81,7 @@ class Expansion:
 
     def _run_through(self, generated: Collection) -> Collection:
         self._needs += [item.defined for item in generated.items]
-        return Collection(list, [Item(*item[:2]) for item in generated.items if item.present is not FALSE])
+        return Collection(list, [Member(*item[:2]) for item in generated.items if item.present is not FALSE])
 
     def _expanded(self, node: ast.expr, names: Names, as_condition: bool) -> Value:
         match node:
@@ -144,21 +144,23 @@ class Expansion:
             raise FormulaError(tr("The grid has no such cell."))
         return functions.value_of(cell, shape)
 
-    def _generated(self, body: ast.expr, loops: Sequence[ast.comprehension], names: Names, on: Term) -> Iterator[Item]:
+    def _generated(
+        self, body: ast.expr, loops: Sequence[ast.comprehension], names: Names, on: Term
+    ) -> Iterator[Member]:
         """`on` is the condition under which Python comes this far. A filter that may fail yields an absent item."""
         if not loops:
             value, defined = self._apart(on, partial(self._value, body, names))
-            yield Item(value, on, defined)
+            yield Member(value, on, defined)
             return
         source, defined = self._apart(on, partial(self._value, loops[0].iter, names))
         if defined is not TRUE:
-            yield Item(FALSE, FALSE, defined)
+            yield Member(FALSE, FALSE, defined)
         for item in as_collection(source).items:
             inner, present = {**names, **self._bound(loops[0].target, item.value)}, every(on, item.present)
             for test in (test for test in loops[0].ifs if present is not FALSE):
                 passed, defined = self._apart(present, partial(self._truth, test, inner))
                 if defined is not TRUE:
-                    yield Item(FALSE, FALSE, defined)
+                    yield Member(FALSE, FALSE, defined)
                 present = every(present, passed)
             if present is not FALSE:
                 yield from self._generated(body, loops[1:], inner, present)

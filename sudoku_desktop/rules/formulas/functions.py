@@ -8,7 +8,7 @@ from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.rules.formulas import terms
 from sudoku_desktop.rules.formulas.collections import (
     Collection,
-    Item,
+    Member,
     Value,
     as_collection,
     as_constant,
@@ -75,8 +75,8 @@ def _extreme(name: str, values: Collection, need: Callable[[Term], None]) -> Ter
     return terms.extreme(Operation.GREATEST, _numbers(values, terms.constant(min(each.low for each in numbers))))
 
 
-def _together(items: Sequence[Item]) -> Item:
-    return Item(listed((item.value for item in items), tuple), every(*(item.present for item in items)))
+def _together(items: Sequence[Member]) -> Member:
+    return Member(listed((item.value for item in items), tuple), every(*(item.present for item in items)))
 
 
 def _pairs(values: Collection) -> Collection:
@@ -87,5 +87,5 @@ def _pairs(values: Collection) -> Collection:
         take_steps(last - first)
         pair = _together([values.items[first], values.items[last]])
         present = every(pair.present, *(negated(item.present) for item in values.items[first + 1 : last]))
-        found.append(Item(pair.value, present))
+        found.append(Member(pair.value, present))
     return Collection(list, [item for item in found if item.present is not FALSE])

@@ -24,7 +24,7 @@ _DOT, _BULB = 0.28, 0.5
 _FULL_COST = 200  # in the room that a puzzle has for rules, a formula at its limits counts as this many cells
 
 
-class Style(StrEnum):
+class FormulaStyle(StrEnum):
     NONE = "none"
     LINE = "line"
     BULB = "bulb"  # a line that shows where it starts
@@ -34,11 +34,11 @@ class Style(StrEnum):
 
 
 _WHERE = {
-    Style.LINE: mark("On each {colour} line: {rule}"),
-    Style.BULB: mark("On each {colour} line, from its bulb: {rule}"),
-    Style.OUTLINE: mark("In each {colour} cage: {rule}"),
-    Style.DOT: mark("At each {colour} dot: {rule}"),
-    Style.SHADE: mark("In each {colour} area: {rule}"),
+    FormulaStyle.LINE: mark("On each {colour} line: {rule}"),
+    FormulaStyle.BULB: mark("On each {colour} line, from its bulb: {rule}"),
+    FormulaStyle.OUTLINE: mark("In each {colour} cage: {rule}"),
+    FormulaStyle.DOT: mark("At each {colour} dot: {rule}"),
+    FormulaStyle.SHADE: mark("In each {colour} area: {rule}"),
 }
 
 
@@ -54,7 +54,7 @@ class Formula(Rule):
     text: str = ""
     label: str = ""  # its name
     words: str = ""  # what it means, for a player
-    style: Style = Style.NONE
+    style: FormulaStyle = FormulaStyle.NONE
 
     def compiled(self, shape: Shape) -> Compiled:
         return compiled(self.text, self.cells, shape)
@@ -73,7 +73,7 @@ class Formula(Rule):
         rule = self.words or tr(self.sentence, formula=" ".join(self.text.split()))
         if self.look and self.words:  # the setter's sentence names the setter's drawing
             return rule
-        if self.style is not Style.NONE:
+        if self.style is not FormulaStyle.NONE:
             return tr(_WHERE[self.style], colour=colour_name(self.colour), rule=rule)
         return (
             tr("For {cells}: {rule}", cells=joined(map(layout.shape.name, self.cells)), rule=rule)
@@ -92,11 +92,11 @@ class Formula(Rule):
 
     def undrawable(self, shape: Shape) -> str:
         """A sentence if its style does not suit its cells."""
-        if self.style in (Style.LINE, Style.BULB):
+        if self.style in (FormulaStyle.LINE, FormulaStyle.BULB):
             return gap_in(self.cells, shape) if len(self.cells) > 1 else tr("A line needs at least two cells.")
-        if self.style is Style.DOT and not all(shape.touch(*pair) for pair in combinations(self.cells, 2)):
+        if self.style is FormulaStyle.DOT and not all(shape.touch(*pair) for pair in combinations(self.cells, 2)):
             return tr("A dot lies in one cell, or between cells that all touch.")
-        return "" if self.style is Style.NONE else super().misshapen(shape)
+        return "" if self.style is FormulaStyle.NONE else super().misshapen(shape)
 
     def room_taken(self, shape: Shape) -> int:
         self.check(shape)
@@ -104,7 +104,7 @@ class Formula(Rule):
 
     def under_fog(self, layout: RuleContext) -> Iterable[Rule]:
         """One with no drawing is told in words, which no fog hides."""
-        return [self] if self.style is Style.NONE and not self.look else super().under_fog(layout)
+        return [self] if self.style is FormulaStyle.NONE and not self.look else super().under_fog(layout)
 
     def holds(self, grid: Sequence[int], layout: RuleContext) -> bool:
         condition = self.compiled(layout.shape).condition
@@ -133,14 +133,14 @@ class Formula(Rule):
 
     def figures(self, layout: RuleContext) -> Iterable[Figure]:
         points, colour = [layout.shape.centre(cell) for cell in self.cells], self.colour or Hue.GREY
-        if self.style in (Style.LINE, Style.BULB):
-            return [line(points, colour, BAND), *[disc(points[0], _BULB, colour)] * (self.style is Style.BULB)]
-        if self.style is Style.DOT:
+        if self.style in (FormulaStyle.LINE, FormulaStyle.BULB):
+            return [line(points, colour, BAND), *[disc(points[0], _BULB, colour)] * (self.style is FormulaStyle.BULB)]
+        if self.style is FormulaStyle.DOT:
             x, y = (sum(each) / len(points) for each in zip(*points, strict=True))
             return [disc((x, y), _DOT, colour, Hue.INK, over=True) if len(points) > 1 else disc((x, y), 0.75, colour)]
-        if self.style is Style.OUTLINE:
+        if self.style is FormulaStyle.OUTLINE:
             return [shade(points, colour), outline(points)] if self.colour else [outline(points)]
-        return [shade(points, colour)] if self.style is Style.SHADE else []
+        return [shade(points, colour)] if self.style is FormulaStyle.SHADE else []
 
 
 def _in_usual_form(primitive: Primitive, layout: RuleContext) -> Iterator[Primitive]:

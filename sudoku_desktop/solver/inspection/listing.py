@@ -17,7 +17,7 @@ from sudoku_desktop.solver.model.rows import AT_LEAST, AT_MOST, EQUAL, RowFamily
 _RELATIONS = {EQUAL: "=", AT_MOST: "≤", AT_LEAST: "≥"}
 
 
-class Term(NamedTuple):
+class RowTerm(NamedTuple):
     coefficient: int
     variable: Candidate | str  # a switch, or the name of a binary that a rule adds
 
@@ -25,7 +25,7 @@ class Term(NamedTuple):
 class Row(NamedTuple):
     name: str
     family: RowFamily
-    terms: list[Term]
+    terms: list[RowTerm]
     relation: str
     rhs: int
 
@@ -70,7 +70,7 @@ class Listing:
     def row(self, index: int) -> Row:
         record = self._record
         (name, sense, rhs), span = record.heads[index], slice(*record.starts[index : index + 2])
-        terms = list(map(Term, record.coefficients[span], map(self._variable, record.variables[span])))
+        terms = list(map(RowTerm, record.coefficients[span], map(self._variable, record.variables[span])))
         return Row(name, record.families[index], terms, _RELATIONS[sense], rhs)
 
     def cell_rows(self, cell: int) -> Sequence[int]:

@@ -24,7 +24,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.limits import has_room_for
 from sudoku_desktop.puzzle.puzzle import Puzzle
 from sudoku_desktop.render.scene import Overlay, Scene
-from sudoku_desktop.rules.formula_drafts import EXAMPLES, MAX_LABEL, STYLE_NAMES, Example, Style, Target
+from sudoku_desktop.rules.formula_drafts import EXAMPLES, MAX_LABEL, STYLE_NAMES, Example, FormulaStyle, Target
 from sudoku_desktop.rules.formulas.limits import MAX_LENGTH, FormulaError, Span
 from sudoku_desktop.runtime.budget import Budget
 from sudoku_desktop.ui.features.layout_editor.colour_button import ColourButton
@@ -60,7 +60,7 @@ class FormulaDialog(Dialog):
         self._cells, self._problem, self._fitting = label(role="muted"), label(role="bad"), label()
         self._preview, self._pause = Preview(PREVIEW_SIDE), QTimer(self, singleShot=True, interval=PAUSE)
         self._lay_out(has_choice=len(targets) > 1)
-        if first.text:
+        if first in layout.rules:
             self.add_button(tr("Delete"), self._remove)
         self._apply = self.add_button(tr("Apply"), self.accept, default=True)
         self._connect()
@@ -150,7 +150,7 @@ class FormulaDialog(Dialog):
         drafts, layout = self.written().drafts, self._layout
         self._form.setRowVisible(self._look, self._has_own_look)
         self._colour_button.show_colour(self._colour)
-        self._colour_button.setEnabled(self._style.chosen is not Style.NONE)
+        self._colour_button.setEnabled(self._style.chosen is not FormulaStyle.NONE)
         names = [layout.cell_name(cell) for cell in drafts[0].cells]
         listed = joined(names if len(names) <= MOST_NAMED else [*names[: MOST_NAMED - 1], "…", names[-1]])
         self._cells.setText(f"cells = [{listed}]" if names else tr("Name cells as r1c1, or use rows and columns."))

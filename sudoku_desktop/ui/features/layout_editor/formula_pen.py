@@ -8,7 +8,7 @@ from sudoku_desktop.puzzle.limits import has_room_for
 from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Cells, Point
 from sudoku_desktop.render.scene import Scene
-from sudoku_desktop.rules.formula_drafts import Formula, Style, Target, stamp_of, targets_for, with_written
+from sudoku_desktop.rules.formula_drafts import Formula, FormulaStyle, Target, stamp_of, targets_for, with_written
 from sudoku_desktop.ui.features import layout_editor
 from sudoku_desktop.ui.grid.drag import nearest_spot
 from sudoku_desktop.ui.grid.pens import PenHandler
@@ -16,25 +16,25 @@ from sudoku_desktop.ui.state.workspace import Workspace
 from sudoku_desktop.ui.tasks import flows
 from sudoku_desktop.words import tr
 
-_LINES = Style.LINE, Style.BULB
+_LINES = FormulaStyle.LINE, FormulaStyle.BULB
 
 
 class FormulaPen(PenHandler):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._window = workspace.window
-        self.stamp = Formula(style=Style.LINE)
+        self.stamp = Formula(style=FormulaStyle.LINE)
 
     @property
     def how_to(self) -> str:
         if self.stamp.style in _LINES:
             return tr("Drag through its cells, from the first.")
-        if self.stamp.style is Style.DOT:
+        if self.stamp.style is FormulaStyle.DOT:
             return tr("Click an edge, a corner or a cell. Click again to remove it.")
         return tr("Drag over its cells, then press Enter.")
 
     def press(self, point: Point) -> bool:
-        if self.stamp.style is not Style.DOT:
+        if self.stamp.style is not FormulaStyle.DOT:
             return False
         (x, y), shape = nearest_spot(point), self.controller.layout.shape
         around = {shape.cell_at(row // 2, column // 2) for row in (y - 1, y) for column in (x - 1, x)}
@@ -84,6 +84,6 @@ class FormulaPen(PenHandler):
         controller, layout = self.controller, self.controller.layout
         dialog = layout_editor.formula_dialog.FormulaDialog(self._window, layout, targets)
         target = await dialog.answer(dialog.written, controller.this_puzzle)
-        if target.drafts and target.drafts[0].style is not Style.NONE:
+        if target.drafts and target.drafts[0].style is not FormulaStyle.NONE:
             self.stamp = stamp_of(target.drafts[0])
         controller.change_layout(with_written(layout, target.replaced, target.drafts))

@@ -17,7 +17,7 @@ from sudoku_desktop.rules.catalogue import all_kinds
 from sudoku_desktop.rules.correcting import other_readings
 from sudoku_desktop.rules.formula_drafts import (
     Formula,
-    Style,
+    FormulaStyle,
     new_draft,
     stamps_in,
     targets_for,
@@ -50,7 +50,11 @@ HOW_TO = {
     Gesture.MARGIN: mark("Click just outside the grid, then type the number. Click again to turn or remove it."),
     Gesture.TWINS: mark("Drag over the cells, then click where the first of them is repeated."),
 }
-NEW_FORMULAS = {Style.LINE: mark("New line"), Style.OUTLINE: mark("New cage"), Style.DOT: mark("New dot")}
+NEW_FORMULAS = {
+    FormulaStyle.LINE: mark("New line"),
+    FormulaStyle.OUTLINE: mark("New cage"),
+    FormulaStyle.DOT: mark("New dot"),
+}
 # A rule of each gesture on a 9×9, for its picture.
 SAMPLE_CELLS = {
     Gesture.AREA: (0,),
@@ -164,7 +168,7 @@ class Palette(QWidget):
         menu.addAction(tr("New, with no drawing…"), pen.write_undrawn)
         menu.addSeparator()
         for stamp in stamps_in(layout):
-            sample = replace(stamp, cells=(0, 1) if stamp.style is Style.DOT else SAMPLE_CELLS[Gesture.LINE])
+            sample = replace(stamp, cells=(0, 1) if stamp.style is FormulaStyle.DOT else SAMPLE_CELLS[Gesture.LINE])
             picture = _picture_of_rule(sample, self.devicePixelRatioF())
             menu.addAction(picture, title_of(stamp).replace("&", "&&"), partial(self._take_formula, stamp))
         for rule in undrawn_in(layout):

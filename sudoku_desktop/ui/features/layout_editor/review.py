@@ -77,6 +77,9 @@ class ReviewDialog(Dialog):
         return {row: target for row, target in written if row.isEnabled() and row.currentIndex() == row.count() - 1}
 
     async def _write_formula(self, picker: Picker, targets: list[Target]) -> None:
+        """What was written for this row is offered first, and drawings that another row has taken come last."""
+        taken = {index for target in self._chosen_formulas().values() for index in target.replaced}
+        targets = sorted(targets, key=lambda target: not taken.isdisjoint(target.replaced))
         written = [self._written[picker]] if picker in self._written and self._written[picker].drafts else []
         targets = [*written, *(each for each in targets if each.title not in (own.title for own in written))]
         dialog = layout_editor.formula_dialog.FormulaDialog(self, self._layout, targets)

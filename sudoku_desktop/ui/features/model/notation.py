@@ -9,7 +9,7 @@ from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.words import mark, tr
 
 if TYPE_CHECKING:
-    from sudoku_desktop.solver.inspection.listing import Row, Term
+    from sudoku_desktop.solver.inspection.listing import Row, RowTerm
 
 # By the value of each `RowFamily`, which cannot be imported without PuLP. Brackets hold a subscript.
 _FAMILIES = {
@@ -124,8 +124,8 @@ def sides_of(row: "Row", shape: Shape, most: int) -> tuple[str, str]:
     return left or "0", right
 
 
-def _written(terms: Sequence["Term"], shape: Shape, most: int) -> str:
-    def text(term: "Term") -> str:
+def _written(terms: Sequence["RowTerm"], shape: Shape, most: int) -> str:
+    def text(term: "RowTerm") -> str:
         variable, times = term.variable, abs(term.coefficient)
         name = _added_name(variable) if isinstance(variable, str) else switch_name(variable, shape)
         return name if times == 1 else f"{times}\N{MIDDLE DOT}{name}"
