@@ -31,7 +31,7 @@ def read(code: str) -> Catalog:
 
 def new_catalog(code: str) -> Catalog:
     """With none of the placeholders for people that Babel would put in its header."""
-    catalog = Catalog(code, header_comment="#", project="Sudoku Desktop", version="2", fuzzy=False)
+    catalog = Catalog(code, header_comment="#", project="Sudoku Desktop", version="3", fuzzy=False)
     catalog.last_translator = catalog.language_team = catalog.msgid_bugs_address = "none"
     catalog.revision_date = datetime.now(UTC)
     return catalog
