@@ -56,7 +56,9 @@ def measure_killers(materials: Materials) -> None:
         for medium in "screenshot", "photo":
             title = f"{medium}s in {styles} styles"
             scenes = (
-                killer_scene(kinds[number % len(kinds)], medium == "photo", materials, Random(f"{title} {number}"))
+                killer_scene(
+                    kinds[number % len(kinds)], medium == "photo", materials, Random(f"killer {title} {number}")
+                )
                 for number in range(_KILLERS)
             )
             report(title, scenes)

@@ -5,8 +5,9 @@ import pytest
 
 from sudoku_desktop.pictures.reading import read_picture
 from sudoku_desktop.runtime.budget import Budget
-from tests.pictures.vision.drawn import DARK, DASHED, PLAIN, draw_killer, encoded
+from tests.pictures.vision.drawn import DARK, DASHED, PLAIN, draw, draw_killer, encoded, grids_in
 from training import camera
+from training.cages import draw_cages
 from training.killers import cages_in, random_killer
 
 SMALL, SOLUTION = random_killer((3, 2), Random(1))
@@ -55,6 +56,15 @@ def test_without_givens_every_digit_is_an_entry(style):
     entries = tuple(value * (cell % 3 == 1) for cell, value in enumerate(SOLUTION))
     position = read(draw_killer(killer, style=style, entries=entries)).game.position
     assert not any(position.givens) and sum(map(bool, position.entries)) == 12
+
+
+def test_the_cells_between_many_cages_stay_in_none():
+    killer, _ = random_killer((3, 3), Random(1), share=0.6)
+    assert meaning(read(draw_killer(killer)).game.puzzle) == meaning(killer)
+
+
+def test_outlines_without_any_sum_do_not_make_a_killer():
+    assert not grids_in(draw(marking=lambda sheet: draw_cages(sheet, [((0, 1), 0), ((5, 14), 0)], DASHED)))[0].cagings
 
 
 def test_a_smudged_sum_is_worked_out_from_the_rest_and_named():

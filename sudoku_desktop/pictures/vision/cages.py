@@ -22,9 +22,10 @@ from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.runtime.budget import Budget
 
 _CAUTION = 1.25  # real pictures are stranger than drawn ones, so the networks' odds are divided by this
-_SUREST = 8.0  # log-odds
+_CLEAR_SUM, _SUREST = 2.0, 8.0  # log-odds
 _CORNERS_TO_TRY = 12
-_UNCAGED_AMONG_CAGES = 1.5  # the cost of a cell in no cage, where there are sums enough to cover the grid
+_NEARLY_ALL = 0.85  # of the cells
+_UNCAGED_AMONG_CAGES = 2.0  # the cost of a cell in no cage, where nearly all are in one
 _LEAST_TINT = 0.05  # a difference between the logarithms of two colours
 _FEWEST_TINTED = 4
 
@@ -43,18 +44,21 @@ def read_cages(shades: Array, colours: Array, shape: Shape, spelt: Sequence[str]
     """
     outputs = SUM_NETWORK.outputs(ink_in(corner_views(shades), has_light_ink(shades)), budget) / _CAUTION
     has_sum = outputs[:, 0].clip(-_SUREST, _SUREST)
-    count = int((has_sum[list(shape.cells)] > 0).sum())
+    count = int((has_sum[list(shape.cells)] > _CLEAR_SUM).sum())
     if not count:
         return []
     odds = (normalised(outputs[:, 1:11])[:, :, None] + normalised(outputs[:, 11:])[:, None]).reshape(-1, 100)
     known = {cell: int(text) for cell, text in enumerate(spelt) if text.isdigit() and len(text) < 3}
     odds = made_certain(odds, {cell: total for cell, total in known.items() if has_sum[cell] > 0})
     costs = (odds.max(axis=1, keepdims=True) - odds).tolist()
-    uncaged = _UNCAGED_AMONG_CAGES if count > len(shape.cells) / 7 else 0
 
     def read(borders: tuple[Array, Array], outlined: Array) -> list[Caging]:
-        evidence = Evidence(_by_cells(*borders), has_sum.tolist(), costs, (outlined.ravel() + uncaged).tolist())
-        return likeliest_cagings(shape, evidence, budget)
+        evidence = Evidence(_by_cells(*borders), has_sum.tolist(), costs, outlined.ravel().tolist())
+        cagings = likeliest_cagings(shape, evidence, budget)
+        if _NEARLY_ALL < sum(len(cage.cells) for cage in cagings[0].cages) / len(shape.cells) < 1:
+            evidence = evidence._replace(uncaged_costs=(outlined.ravel() + _UNCAGED_AMONG_CAGES).tolist())
+            cagings = likeliest_cagings(shape, evidence, budget)
+        return cagings
 
     readings = [read(*_outlines(shades, budget))]
     if count >= _FEWEST_TINTED and readings[0][0].cost > _SUREST and (tints := _tints(colours)):
@@ -63,7 +67,9 @@ def read_cages(shades: Array, colours: Array, shape: Shape, spelt: Sequence[str]
         if _count_areas(tinted[0]) >= _FEWEST_TINTED and tinted[0].cost < has_sum.clip(0).sum() / 3:
             readings.append(tinted)
     best = min(readings, key=lambda cagings: cagings[0].cost)
-    return best if _count_areas(best[0]) else []
+    # A shaken camera doubles the lines, which then look like outlines, but it makes no sums.
+    sums = [has_sum[list(cage.cells)].max() for cage in best[0].cages if cage.total is not None]
+    return best if _count_areas(best[0]) and np.median(sums) > _CLEAR_SUM else []
 
 
 def _count_areas(caging: Caging) -> int:
