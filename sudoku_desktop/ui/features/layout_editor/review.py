@@ -36,6 +36,7 @@ class ReviewDialog(Dialog):
         self.pickers: list[Picker] = []
         self._indexes: dict[Picker, list[int]] = {}
         self._written: dict[Picker, Target] = {}
+        self._rows: dict[Picker, QFrame] = {}
         self._first_texts: dict[Picker, str] = {}
         rows = QWidget(self)
         rows.setProperty("role", "clear")
@@ -84,10 +85,10 @@ class ReviewDialog(Dialog):
         targets = [*written, *(each for each in targets if each.title not in (own.title for own in written))]
         dialog = layout_editor.formula_dialog.FormulaDialog(self, self._layout, targets)
         self._written[picker] = target = await dialog.answer(dialog.written)
-        removals = tuple((index, None) for index in target.replaced)
-        options = {key: text for key, text in self._options(self._indexes[picker]).items() if key != removals}
-        text = tr("Formula: {name}", name=title_of(target.drafts[0])) if target.drafts else tr("Not a rule")
-        picker.offer(options | {removals: text})
+        # Removing the rules twice keeps this choice apart from "Not a rule", which may remove the same ones.
+        removals = tuple((index, None) for index in target.replaced) * 2
+        text = tr("Formula: {name}", name=title_of(target.drafts[0])) if target.drafts else tr("Delete")
+        picker.offer(self._options(self._indexes[picker]) | {removals: text})
         picker.choose(removals)
         self._show_taken_drawings()
 
@@ -96,7 +97,7 @@ class ReviewDialog(Dialog):
         chosen = self._chosen_formulas()
         for picker, indexes in self._indexes.items():
             is_taken = any(indexes[0] in target.replaced for other, target in chosen.items() if other is not picker)
-            picker.setEnabled(not is_taken)
+            self._rows[picker].setEnabled(not is_taken)
             picker.setItemText(0, tr("Formula") if is_taken else self._first_texts[picker])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -128,6 +129,7 @@ class ReviewDialog(Dialog):
             choices.addWidget(button(tr("Formula…"), partial(self._write_formula, picker, targets)))
         column.addLayout(choices)
         self.pickers.append(picker)
+        self._rows[picker] = row
         self._indexes[picker], self._first_texts[picker] = indexes, picker.itemText(0)
         picker.activated.connect(self._show_taken_drawings)
         for widget in row, picker:
