@@ -48,4 +48,4 @@ def fits(puzzle: Puzzle, answer: Grid) -> bool:
 
 
 def fogged_cells(known: Position) -> list[int]:
-    return [cell for cell in known.layout.shape.cells if not known.layout.is_lit(cell)]
+    return sorted(known.layout.fogged_cells)

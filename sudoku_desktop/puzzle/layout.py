@@ -121,7 +121,11 @@ class Layout:
         return any(rule.is_fog for rule in self.rules)
 
     def is_lit(self, cell: int) -> bool:
-        return self.shape.place(cell) not in self.fogged
+        return cell not in self.fogged_cells
+
+    @cached_property
+    def fogged_cells(self) -> frozenset[int]:
+        return frozenset(cell for place in self.fogged if (cell := self.shape.cell_at(*place)) is not None)
 
     def cell_name(self, cell: int) -> str:
         return self.shape.name(cell)

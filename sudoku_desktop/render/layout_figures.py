@@ -85,6 +85,20 @@ def taken_corners(layout: Layout) -> dict[int, int]:
     return taken
 
 
+def cells_changed_by_fog(old: Layout, new: Layout) -> frozenset[int] | None:
+    """Those that are drawn differently, if the fog has moved inside the grid. None after any other change."""
+    before, after = figures_of(old), figures_of(new)
+    moved = old.fogged_cells ^ new.fogged_cells
+    if not (old.fogged and new.fogged and moved) or len(moved) < len(old.fogged ^ new.fogged):
+        return None
+    changed = {(each.figure, each.cells) for each in before.figures} ^ {
+        (each.figure, each.cells) for each in after.figures
+    }
+    if old.plain != new.plain or before.bounds != after.bounds or not all(cells for _, cells in changed):
+        return None
+    return moved.union(*(cells - new.fogged_cells for _, cells in changed))
+
+
 def grid_bounds(shape: Shape, margin: float = 0) -> Bounds:
     return Bounds(-margin, -margin, shape.width + margin, shape.height + margin)
 

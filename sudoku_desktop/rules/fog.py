@@ -9,7 +9,7 @@ from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
 from sudoku_desktop.puzzle.rule import Gesture, Rule
-from sudoku_desktop.puzzle.shape import Cells, Place
+from sudoku_desktop.puzzle.shape import Cells, Place, Shape
 from sudoku_desktop.rules.glimpse import glimpse_of
 from sudoku_desktop.rules.kinds.drawing import Drawing
 from sudoku_desktop.rules.kinds.fog import Fog, FogTrigger
@@ -77,7 +77,7 @@ def known_layout(layout: Layout, fogged: frozenset[Place], answer: Grid | None) 
         for house in layout.plain.houses
         if house.kind is HouseKind.EXTRA and not all(map(veiled.is_lit, house.cells))
     ]
-    parts = [part for rule in layout.rules for part in _known_parts(rule, layout, veiled)]
+    parts = [part for rule in layout.rules for part in _known_parts(rule, layout, _fog_near(rule, veiled))]
     known = replace(
         veiled,
         rules=(*parts, *_shades_of(hidden, layout)),
@@ -88,7 +88,19 @@ def known_layout(layout: Layout, fogged: frozenset[Place], answer: Grid | None) 
     return known.with_rules(rule for rule in known.rules if rule not in false) if false else known
 
 
-def _known_parts(rule: Rule, layout: Layout, veiled: Layout) -> list[Rule]:
+def _fog_near(rule: Rule, veiled: Layout) -> frozenset[Place]:
+    """All of it that can bear on a rule. One entry changes that for only a few rules, so the rest are remembered."""
+    return veiled.fogged & _surroundings(rule.cells, veiled.shape) if rule.cells else veiled.fogged
+
+
+@lru_cache(maxsize=1024)
+def _surroundings(cells: Cells, shape: Shape) -> frozenset[Place]:
+    return frozenset(around(map(shape.place, cells)))
+
+
+@lru_cache(maxsize=1024)
+def _known_parts(rule: Rule, layout: Layout, fogged: frozenset[Place]) -> list[Rule]:
+    veiled = replace(layout.plain, fogged=fogged)
     # There may be more scattered marks under any patch of fog.
     parts = [] if rule.gesture is Gesture.SCATTER else list(rule.under_fog(veiled))
     if not parts and rule.gesture is not Gesture.MARGIN and (lit := tuple(filter(veiled.is_lit, rule.cells))):

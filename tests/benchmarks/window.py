@@ -163,7 +163,7 @@ def pen_drawing(_):
 
 
 def fog(_):
-    """Each entry changes the rules that are known, and so repaints the whole grid."""
+    """Each entry changes the rules that are known, as well as the marks of its peers."""
     made = generate(Recipe((3, 3), variants=frozenset(["killer"]), seed=1), Budget())
     position = drawn_all_over(Puzzle(with_lights(made.puzzle.layout, [40]), made.puzzle.givens))
     with open_window() as window:

@@ -1,6 +1,11 @@
 """Playing and setting fog in the window."""
 
+import re
 from dataclasses import replace
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
 from sudoku_desktop.game.fog import fogged_cells
 from sudoku_desktop.game.game import Game
@@ -13,6 +18,7 @@ from sudoku_desktop.ui.state.controller import Mode
 from sudoku_desktop.ui.widgets import theme
 from tests.formats.test_fpuzzles import rule
 from tests.formats.test_sudokupad import scl
+from tests.recognition.test_recognition import line
 from tests.ui.test_links import CLUES, NINE
 from tests.ui.user import User, digits
 
@@ -23,14 +29,19 @@ TOP = [[row, column] for row in range(5) for column in range(9)]
 def open_foggy(user, **keys):
     user.paste(scl(NINE, "", values=CLUES, foglight=TOP, **keys))
     user.sees("Fog hides")
-    user.wait(lambda: user.workspace.analyst.verdict.only_solution)
+    user.wait(lambda: user.workspace.analyst.verdict.solutions)
     user.settle()
 
 
 def all_that_shows(user):
     user.controller.select(72)
     grid = user.window.grid
-    return grid.viewport().grab().toImage(), grid.accessibleName(), user.words, user.position.marks
+    return (
+        grid.viewport().grab().toImage(),
+        grid.accessibleName(),
+        re.sub(r"\d+:\d+", "", user.words),
+        user.position.marks,
+    )
 
 
 def test_what_lies_under_fog_changes_nothing_that_a_player_sees_or_hears(user):
@@ -115,3 +126,18 @@ def test_a_bulb_stands_out_in_a_selected_cell(user):
     picture = grid.viewport().grab().toImage()
     bulb, ground = (picture.pixelColor(grid.point_of(place)).lightness() for place in ((4.5, 4.5), (4.12, 4.12)))
     assert ground - bulb > 20
+
+
+def test_repainting_only_where_the_fog_moved_leaves_the_same_picture(user):
+    cage = {"cells": [[5, 0], [6, 0], [7, 0]], "value": sum(SOLUTION[45:64:9])}
+    open_foggy(user, solution=SOLUTION, cages=[cage], lines=[line(37, 47, 57, 67)])
+    viewport = user.window.grid.viewport()
+    for cell in 46, 76, 56:
+        user.enter(cell, str(SOLUTION[cell]))
+        user.settle()
+        QApplication.processEvents()
+        on_screen = viewport.screen().grabWindow(user.window.winId()).toImage()
+        area = QRect(viewport.mapTo(user.window, QPoint()), viewport.size())
+        assert on_screen.copy(area).convertToFormat(
+            QImage.Format.Format_RGB32
+        ) == viewport.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar, QWidget
 from sudoku_desktop.puzzle.puzzle import Candidate
 from sudoku_desktop.puzzle.shape import Point, Shape
 from sudoku_desktop.render.colours import Tint
+from sudoku_desktop.render.layout_figures import cells_changed_by_fog
 from sudoku_desktop.render.lettering import shipped_font
 from sudoku_desktop.render.painter import GridPainter, bounds_of_scene
 from sudoku_desktop.render.scene import Look, Scene, broken_rules, looks_of
@@ -43,24 +44,32 @@ class Canvas(QAbstractScrollArea):
 
     def show_scene(self, scene: Scene, cover: str = "") -> None:
         """`cover` hides the grid behind a message."""
-        old_looks, old_pen = self._looks, self.scene.position.pen
+        old_looks, old_pen, old_layout = self._looks, self.scene.position.pen, self.scene.position.layout
         if scene != self.scene:
             self._looks = looks_of(scene)
         self.scene, self._cover = scene, cover
         drawn = scene.overlay.step, scene.overlay.figures, scene.overlay.lit_rules, broken_rules(scene)
-        whole = scene.position.layout, scene.alphabet, scene.margin, drawn, cover, theme.scheme()
-        if whole != self._whole or scene.overlay.step:
+        whole, layout = (scene.alphabet, scene.margin, drawn, cover, theme.scheme()), scene.position.layout
+        is_stressed = scene.overlay.lit_rules or drawn[-1]  # in another layout, their indexes mean other rules
+        redrawn = (
+            frozenset[int]()
+            if layout == old_layout
+            else None
+            if is_stressed
+            else cells_changed_by_fog(old_layout, layout)
+        )
+        if whole != self._whole or scene.overlay.step or redrawn is None:
             self._whole = whole
             self._lay_out()
         elif self._looks is not old_looks:
-            self._repaint_changes(old_looks, old_pen)
+            self._repaint_changes(old_looks, old_pen, redrawn)
 
-    def _repaint_changes(self, old_looks: list[Look], old_pen: tuple[int, ...]) -> None:
+    def _repaint_changes(self, old_looks: list[Look], old_pen: tuple[int, ...], redrawn: frozenset[int]) -> None:
         region, origin, ratio = QRegion(), self._origin(), self.devicePixelRatioF()
         pen = self.scene.position.pen
         for cell, (old, new) in enumerate(zip(old_looks, self._looks, strict=True)):
             reach = self._painter.side if old_pen[cell] != pen[cell] else 0  # a cell's strokes run into its neighbours
-            if reach or old != new:
+            if reach or old != new or cell in redrawn:
                 rect = QRectF(self._painter.cell_rect(cell).translated(origin).adjusted(-reach, -reach, reach, reach))
                 region += QRectF(rect.topLeft() / ratio, rect.size() / ratio).toAlignedRect()
         self.viewport().update(region)
