@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
+from sudoku_desktop import formats
 from sudoku_desktop.formats.box_shape import UniqueTest
 from sudoku_desktop.formats.entries import BadEntry, Entry, Found, in_line, in_puzzle
 from sudoku_desktop.formats.fpuzzles.reader import read_fpuzzles
@@ -40,6 +41,8 @@ class _Keys(Struct):
     kind: Raw = _ABSENT
     grid: Raw = _ABSENT
     cells: Raw = _ABSENT
+    format_version: Raw = field(default=_ABSENT, name="formatVersion")
+    puzzle: Raw = _ABSENT
 
 
 class JsonReader:
@@ -94,6 +97,8 @@ class JsonReader:
             return [read_fpuzzles(text)]
         if re.match(rb"\[\s*\[\s*\{", bytes(keys.cells)):
             return [read_sudokupad(text)]
+        if keys.format_version and bytes(keys.puzzle).startswith(b"{"):
+            return [formats.maker.reader.read_maker(text)]
         return self._web_reply(text)
 
     def _web_reply(self, text: str) -> list[Entry]:

@@ -1,4 +1,4 @@
-"""Links to f-puzzles and SudokuPad, which carry their puzzle compressed with lz-string."""
+"""Links to f-puzzles, SudokuPad and Sudoku Maker, which carry their puzzle compressed with lz-string."""
 
 import re
 from collections.abc import Iterator
@@ -23,6 +23,7 @@ FPUZZLES = "https://www.f-puzzles.com/?load="
 SUDOKUPAD = "https://sudokupad.app/fpuzzles"
 LINK = re.compile(
     r"(?:[?&]load=|(?:^|[/=\s])fpuz(?:zles)?|\A\s*+)(?=N4Ig)|f-puzzles\.com/\?load=|\.app/fpuzzles"
+    r"|(?P<maker>sudokumaker\.app/?\?(?:[^\s&]{1,100}&){0,5}?puzzle=)"
     r"|(?:^|[/=\s])(?P<own>scl|ctc)(?=N4[0-9A-Za-z%+/]{12}|%7B|\{)"
     r"|(?:\A\s*+|(?:sudokupad\.app|cryptic\.com)/(?:sudoku/|\?puzzleid=)?)(?P<classic>scf)(?=[0-9A-Za-z]{14}|[0-9A-Za-z]*+\*)"
 )
@@ -49,7 +50,11 @@ def _read(link: re.Match[str], following: str) -> Found:
         return read_sudokupad(following[: following.rfind("}") + 1])
     # The code marks its own end, so what follows a link does no harm, and one that was wrapped is joined.
     code = re.sub(r"\s", "", following.replace(" ", "+"))
+    if link["maker"]:  # lz-string's alphabet for addresses differs from Base64 in this one sign
+        code = code.replace("-", "/")
     code = code[: min(_LONGEST_READ + 1, _PACKED.match(code).end())]  # type: ignore[union-attr]
+    if link["maker"]:
+        return formats.maker.reader.read_maker(_unpacked(code))
     try:
         return _read_code(code, is_own=bool(link["own"]))
     except PuzzleError:
@@ -71,8 +76,13 @@ def _read_classic(lines: list[str]) -> Found:
 
 
 def _read_code(code: str, *, is_own: bool) -> Found:
+    text = _unpacked(code)
+    return read_sudokupad(text) if is_own or '"cells":[[{' in text else read_fpuzzles(text)
+
+
+def _unpacked(code: str) -> str:
     if text := unpacked(code):
-        return read_sudokupad(text) if is_own or '"cells":[[{' in text else read_fpuzzles(text)
+        return text
     if len(code) > _LONGEST_READ:
         raise PuzzleError(tr("The link is longer than the limit of {limit} characters.", limit=number(_LONGEST_READ)))
     raise PuzzleError(tr("The link is damaged or cut short. Copy all of it again."))
@@ -80,9 +90,7 @@ def _read_code(code: str, *, is_own: bool) -> Found:
 
 def link_advice(text: str) -> str | None:
     """Why a text with no puzzle, but with a web address, cannot be opened."""
-    if "sudokumaker.app" in text:
-        return tr("This is a Sudoku Maker link, which cannot be read. Export the puzzle from there to SudokuPad.")
-    if re.search(r"https?://|www\.|sudokupad\.app|f-puzzles\.com|tinyurl\.com", text):
+    if re.search(r"https?://|www\.|sudokupad\.app|sudokumaker\.app|f-puzzles\.com|tinyurl\.com", text):
         return tr(
             "This is a short link or a web address: the puzzle is on a server, not in the link. "
             "Open it in a browser, and copy the grid or the long link."

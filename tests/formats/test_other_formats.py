@@ -198,7 +198,7 @@ def test_a_link_opens_however_it_was_pasted(pasted):
         ("https://sudokupad.app/abc123xyz", "short link"),
         ("https://f-puzzles.com/?id=y2b3c4d5", "short link"),
         ("https://sudokupad.app/sclN4IgzglgXgpiBcB", "cut short"),
-        ("https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGc", "Sudoku Maker"),
+        ("https://sudokumaker.app/?puzzle=N4IgZg9gTgtghgFwGoFMoGc", "cut short"),
         ('{"name": "Ann"}', "no puzzle"),
         ("<opensudoku><game", "damaged"),
         (b"PK\x03\x04\x14\x00", "CSV"),
