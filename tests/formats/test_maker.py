@@ -209,6 +209,14 @@ def test_drawings_are_kept_and_leave_it_unchecked():
     assert Form.ARROW in figures
 
 
+def test_a_transparent_rule_stays_unseen_if_there_is_a_text_to_tell_of_it():
+    block = {"type": 601, "cells": [0], "style": {"color": "#f9000000"}}
+    saved = Sudoku.load(link(block, comment="Normal sudoku rules apply.")).to_text("sudoku")
+    for text, is_seen in (link(block), True), (saved, False):
+        layout = opened(text).position.layout
+        assert any(not figure.aid for figure in layout.rules[0].drawn(layout)) == is_seen
+
+
 def test_fog_clears_by_its_lights_triggers_and_patterns():
     def lit(blocks, right):
         fogged = fogged_places(opened(link(*blocks)).puzzle, right)

@@ -5,6 +5,7 @@ from typing import Annotated, Any, NamedTuple
 
 from msgspec import Meta, Struct, field
 
+from sudoku_desktop.formats.limits import check_cell_total
 from sudoku_desktop.formats.web_drawings import colour_of
 from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import Layout
@@ -170,7 +171,9 @@ class Sheet:
 
     def lines(self, block: Block, fewest_cells: int = 2) -> list[Cells]:
         """A shorter line says nothing."""
-        return [self.cells(line) for line in (*block.lines, *block.thermometers) if len(line) >= fewest_cells]
+        lines = (*block.lines, *block.thermometers)
+        check_cell_total(map(len, lines), self.layout.size)
+        return [self.cells(line) for line in lines if len(line) >= fewest_cells]
 
     def beside_edge(self, edge: int) -> Cells:
         """Each row numbers the left edges of its cells, and then their lower edges."""

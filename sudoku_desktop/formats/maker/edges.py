@@ -17,7 +17,9 @@ from sudoku_desktop.rules.kinds.xv import XV
 from sudoku_desktop.rules.spots import EdgeRule, UnmarkedEdges
 from sudoku_desktop.words import mark, tr
 
-DIFFERENCE, RATIO, SUM = 200, 201, 202
+DIFFERENCE = 200
+RATIO = 201
+SUM = 202
 
 
 class _Relation(NamedTuple):

@@ -99,6 +99,8 @@ def _stated(source: MakerPuzzle, size: int) -> tuple[Layout, list[list[Figure]]]
     pictures: list[list[Figure]] = []
     for block, keys in zip(sheet.blocks, written, strict=True):
         parts = _parts(block, keys, sheet)
+        if block.style.color and not block.colour and source.comment:  # it is transparent, as the text tells of it
+            parts = [part.looking_like(()) if isinstance(part, Rule) and part.understood else part for part in parts]
         rules |= dict.fromkeys(part for part in parts if isinstance(part, Rule))
         houses += [part for part in parts if isinstance(part, tuple)]
         pictures = list(within_limit([*pictures, *(part for part in parts if isinstance(part, list))]))
