@@ -29,6 +29,7 @@ from sudoku_desktop.puzzle.errors import PuzzleError
 from sudoku_desktop.puzzle.layout import NO_REGION, Layout
 from sudoku_desktop.puzzle.masks import mask_of
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
+from sudoku_desktop.puzzle.rule import Rule
 from sudoku_desktop.puzzle.shape import Shape
 from sudoku_desktop.rules.kinds.cage import Cage
 from sudoku_desktop.runtime.budget import Budget
@@ -96,9 +97,16 @@ def _puzzle(saved: SavedPuzzle) -> Puzzle:
     layout = _layout(saved, shape)
     if saved.rules:
         rules = [*layout.rules, *map(rule_from, saved.rules)]
-        check_rules(rules, shape)
+        check_rules(_each_checked(rules, shape), shape)
         layout = layout.with_rules(rules)
     return Puzzle(layout, saved.givens)
+
+
+def _each_checked(rules: Iterable[Rule], shape: Shape) -> Iterator[Rule]:
+    """One by one, so that a bad rule is refused by name, and too many costly ones before they are all compiled."""
+    for rule in rules:
+        rule.check(shape)
+        yield rule
 
 
 def _layout(saved: SavedLayout, shape: Shape) -> Layout:

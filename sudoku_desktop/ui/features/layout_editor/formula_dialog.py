@@ -71,12 +71,8 @@ class FormulaDialog(Dialog):
     def written(self) -> Target:
         """The chosen target, with what has been written in its drafts."""
         target: Target = self._target.chosen
-        texts = {
-            "text": self._text.toPlainText(),
-            "label": self._name.text().strip(),
-            "words": self._words.text().strip(),
-        }
-        drafts = [replace(each, **texts) for each in target.drafts]  # type: ignore[arg-type]
+        text, name, words = self._text.toPlainText(), self._name.text().strip(), self._words.text().strip()
+        drafts = [replace(each, text=text, label=name, words=words) for each in target.drafts]
         if self._has_own_look:
             drafts = [replace(each, style=self._style.chosen, colour=self._colour) for each in drafts]
         return target._replace(drafts=() if self._is_removed else tuple(drafts))
