@@ -45,7 +45,7 @@ BLOCK_TYPES = {
     12: BlockType("Anti-king", "", partial(clues.whole_grid, AntiKing)),
     13: BlockType("Anti-knight", "", partial(clues.whole_grid, AntiKnight)),
     14: BlockType("Disjoint groups", "", clues.disjoint_groups),
-    15: BlockType("Nonconsecutive", "", edges.non_consecutive),
+    edges.NON_CONSECUTIVE: BlockType("Nonconsecutive", "", edges.non_consecutive),
     16: BlockType("Global entropy", "groups", clues.grouped_squares),
     100: BlockType("Even", "cells", partial(clues.each_cell, Even)),
     101: BlockType("Odd", "cells", partial(clues.each_cell, Odd)),

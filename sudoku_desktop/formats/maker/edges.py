@@ -1,6 +1,7 @@
 """Sudoku Maker's dots, Xs and Vs, and what it forbids on the edges that have none."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import permutations
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ from sudoku_desktop.words import mark, tr
 DIFFERENCE = 200
 RATIO = 201
 SUM = 202
+NON_CONSECUTIVE = 15
+_MOST_BANS = 6  # each is compared with every mark
 
 
 class _Relation(NamedTuple):
@@ -62,6 +65,8 @@ def _marks(block: Block, sheet: Sheet) -> list[EdgeRule]:
 
 def _negative(relation_type: int, numbers: Sequence[int], block: Block, sheet: Sheet) -> Rule:
     """Our own rule if it forbids the same values on the same edges, and otherwise a formula."""
+    if sum(bool(other.negative) or other.type == NON_CONSECUTIVE for other in sheet.blocks) > _MOST_BANS:
+        raise UnreadOptionError("negative")
     relation, layout = _RELATIONS[relation_type], sheet.layout
     rivals = [other for other in sheet.blocks if other.type in _RELATIONS]
     marks = [
@@ -69,12 +74,12 @@ def _negative(relation_type: int, numbers: Sequence[int], block: Block, sheet: S
     ]
     banned = [relation.kind((), number) for number in numbers]
     forbidden = [pair for pair in permutations(layout.values, 2) if any(rule.allows(*pair) for rule in banned)]
+    sorts = {replace(rule, cells=()) for _, rule in marks}
+    harmless = {sort for sort in sorts if not any(sort.allows(*pair) for pair in forbidden)}
     free = {
         rule.cells
         for other, rule in marks
-        if other is block
-        or _overrides(other, rule, relation_type, numbers)
-        or not any(rule.allows(*pair) for pair in forbidden)
+        if other is block or _overrides(other, rule, relation_type, numbers) or replace(rule, cells=()) in harmless
     }
     ours, marked = relation.negative(), layout.with_rules(rule for _, rule in marks)
     same_values = forbidden == [pair for pair in permutations(layout.values, 2) if not ours.allows(*pair, marked)]
