@@ -37,7 +37,7 @@ class PreferencesDialog(Dialog):
         form.addRow(tr("&Appearance"), setting_picker(settings, "appearance", tr("Appearance"), APPEARANCES))
         sizes = dict(zip(theme.TEXT_SIZES, SIZE_NAMES, strict=True))
         form.addRow(tr("&Text size"), setting_picker(settings, "text_size", tr("Text size"), sizes))
-        form.addRow("", setting_box(settings, "line_letters", tr("Letters on &lines, as well as colours")))
+        form.addRow("", setting_box(settings, "line_letters", tr("Letters &on lines, as well as colours")))
         self._add_language(form, settings)
         for index, (key, text) in enumerate(SWITCHES.items()):
             form.addRow("" if index else tr("While playing"), setting_box(settings, key, tr(text)))
