@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
-from sudoku_desktop.puzzle.figures import Hue, shade
+from sudoku_desktop.puzzle.figures import Figure, Hue, shade, towards
 from sudoku_desktop.puzzle.houses import HouseKind
 from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Grid, Puzzle
@@ -107,7 +108,19 @@ def _known_parts(rule: Rule, layout: Layout, fogged: frozenset[Place]) -> list[R
         parts = [glimpse_of(rule, lit, layout)]
     picture = rule.drawn(layout)
     is_redrawn = picture and (parts != [rule] or rule.depends_on_others)
-    return [part.looking_like(picture) for part in parts] if is_redrawn else parts
+    return (
+        [part.looking_like(_with_aids_in_sight(picture, rule, part, veiled)) for part in parts] if is_redrawn else parts
+    )
+
+
+def _with_aids_in_sight(picture: list[Figure], whole: Rule, part: Rule, veiled: Layout) -> list[Figure]:
+    """A letter stands at its line's middle, which would tell how long the line is. So it moves to a lit cell."""
+    if not any(figure.aid for figure in picture):
+        return picture
+    steps = (step for pair in pairwise(whole.cells) for step in (pair, pair[::-1]))
+    step = min(step for step in steps if step[0] in part.cells and veiled.is_lit(step[0]))
+    spot = towards(veiled.shape.centre(step[0]), veiled.shape.centre(step[1]), 0.33)
+    return [replace(figure, points=(spot,)) if figure.aid else figure for figure in picture]
 
 
 def _shades_of(houses: list[Cells], layout: Layout) -> Iterator[Rule]:

@@ -134,6 +134,13 @@ def test_rules_that_look_alike_under_fog_give_the_same_candidates(lights, one, o
     assert first == second
 
 
+@pytest.mark.parametrize("kind", ["renban", "whispers", "zipper"])
+def test_the_letter_on_a_line_does_not_tell_how_long_it_is(kind):
+    short, long = (foggy([0, 1], rule(kind, tuple(range(count)))).known.layout for count in (3, 6))
+    first, second = ([f for each in layout.rules for f in each.drawn(layout) if f.aid] for layout in (short, long))
+    assert first == second != []
+
+
 def test_a_cage_that_runs_into_fog_still_bounds_its_cells():
     known = foggy([0, 1], rule("cage", (0, 1, 2), 6)).known
     assert values_in(candidates_under_rules(known.layout, known.played)[2]) == [1, 2, 3]
