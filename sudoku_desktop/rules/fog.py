@@ -107,7 +107,7 @@ def _known_parts(rule: Rule, layout: Layout, fogged: frozenset[Place]) -> list[R
     if not parts and rule.gesture is not Gesture.MARGIN and (lit := tuple(filter(veiled.is_lit, rule.cells))):
         parts = [glimpse_of(rule, lit, layout)]
     picture = rule.drawn(layout)
-    is_redrawn = picture and (parts != [rule] or rule.depends_on_others)
+    is_redrawn = picture and (rule.depends_on_others or parts != [rule] or not all(map(veiled.is_lit, rule.cells)))
     return (
         [part.looking_like(_with_aids_in_sight(picture, rule, part, veiled)) for part in parts] if is_redrawn else parts
     )
@@ -115,10 +115,10 @@ def _known_parts(rule: Rule, layout: Layout, fogged: frozenset[Place]) -> list[R
 
 def _with_aids_in_sight(picture: list[Figure], whole: Rule, part: Rule, veiled: Layout) -> list[Figure]:
     """A letter stands at its line's middle, which would tell how long the line is. So it moves to a lit cell."""
-    if not any(figure.aid for figure in picture):
-        return picture
     steps = (step for pair in pairwise(whole.cells) for step in (pair, pair[::-1]))
-    step = min(step for step in steps if step[0] in part.cells and veiled.is_lit(step[0]))
+    step = min((step for step in steps if step[0] in part.cells and veiled.is_lit(step[0])), default=None)
+    if step is None:
+        return [figure for figure in picture if not figure.aid]
     spot = towards(veiled.shape.centre(step[0]), veiled.shape.centre(step[1]), 0.33)
     return [replace(figure, points=(spot,)) if figure.aid else figure for figure in picture]
 
