@@ -55,9 +55,13 @@ def check_rules(rules: Iterable[Rule], shape: Shape) -> None:
 def within_limit(pictures: Iterable[list[Figure]]) -> Iterator[list[Figure]]:
     points = 0
     for picture in pictures:
-        if (points := points + sum(len(figure.points) for figure in picture)) > MAX_POINTS:
-            raise PuzzleError(tr("The drawings are beyond the limit of {limit} points.", limit=number(MAX_POINTS)))
+        check_points(points := points + sum(len(figure.points) for figure in picture))
         yield picture
+
+
+def check_points(points: int) -> None:
+    if points > MAX_POINTS:
+        raise PuzzleError(tr("The drawings are beyond the limit of {limit} points.", limit=number(MAX_POINTS)))
 
 
 def check_cell_total(counts: Iterable[int], size: int) -> None:

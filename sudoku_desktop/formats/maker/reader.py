@@ -8,7 +8,14 @@ import msgspec
 
 from sudoku_desktop.formats.entries import Found
 from sudoku_desktop.formats.foreign import check_cell_count, layout_of
-from sudoku_desktop.formats.limits import check_cell_total, check_json, check_rules, check_single, within_limit
+from sudoku_desktop.formats.limits import (
+    check_cell_total,
+    check_json,
+    check_points,
+    check_rules,
+    check_single,
+    within_limit,
+)
 from sudoku_desktop.formats.maker.block_types import BLOCK_TYPES, GIVENS, REGIONS, ROWS_AND_COLUMNS, Part
 from sudoku_desktop.formats.maker.document import Block, Cell, MakerDocument, MakerPuzzle, Sheet, UnreadOptionError
 from sudoku_desktop.formats.maker.drawings import bare_drawings
@@ -94,20 +101,20 @@ def _stated(source: MakerPuzzle, size: int) -> tuple[Layout, list[list[Figure]]]
     if len(written) > _MOST_BLOCKS:
         raise PuzzleError(tr("The puzzle is beyond the limit of {limit} constraints.", limit=number(_MOST_BLOCKS)))
     sheet = _sheet(tuple(map(_block, written)), size)
-    shape, rules = sheet.layout.shape, dict[Rule, None]()
+    shape, rules = sheet.layout.shape, list[Rule]()
     houses: list[Cells] = []
     pictures: list[list[Figure]] = []
     for block, keys in zip(sheet.blocks, written, strict=True):
         parts = _parts(block, keys, sheet)
         if block.style.color and not block.colour and source.comment:  # it is transparent, as the text tells of it
             parts = [part.looking_like(()) if isinstance(part, Rule) and part.understood else part for part in parts]
-        rules |= dict.fromkeys(part for part in parts if isinstance(part, Rule))
+        rules += [part for part in parts if isinstance(part, Rule)]
         houses += [part for part in parts if isinstance(part, tuple)]
         pictures = list(within_limit([*pictures, *(part for part in parts if isinstance(part, list))]))
         check_rules(rules, shape)
     if any(keys.get("type") == GIVENS and keys.get("disabled") for keys in source.constraints):
-        rules[_unread_option(BLOCK_TYPES[GIVENS].name, "disabled")] = None
-    return sheet.layout.with_extra_houses(dict.fromkeys(houses)).with_rules(rules), pictures
+        rules.append(_unread_option(BLOCK_TYPES[GIVENS].name, "disabled"))
+    return sheet.layout.with_extra_houses(dict.fromkeys(houses)).with_rules(dict.fromkeys(rules)), pictures
 
 
 def _block(keys: dict[str, Any]) -> Block:
@@ -125,6 +132,7 @@ def _block(keys: dict[str, Any]) -> Block:
 
 def _sheet(blocks: tuple[Block, ...], size: int) -> Sheet:
     check_cell_total((len(block.clues) for block in blocks), size)
+    check_points(sum(len(block.symbols) + len(block.cages) + len(block.lines) for block in blocks))
     maps = {block.regions for block in blocks if block.type == REGIONS and max(block.regions, default=-1) >= 0}
     if not maps:
         return Sheet(Layout.boxed(size, 1), blocks, has_regions=False)
