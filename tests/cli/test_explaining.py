@@ -69,7 +69,7 @@ def test_a_generated_puzzle_needs_the_technique(cli):
 
 
 def test_a_technique_that_no_puzzle_needs_is_owned_up_to(cli):
-    assert "jellyfish" in cli("--generate-only", "-w", 2, "--technique", "jellyfish", "--json").object["note"]
+    assert "Jellyfish" in cli("--generate-only", "-w", 2, "--technique", "jellyfish", "--json").object["note"]
 
 
 @pytest.mark.parametrize(

@@ -117,4 +117,4 @@ def test_variant_adds_houses_to_a_puzzle_that_is_read(cli):
 
 def test_a_message_passes_no_escape_code_from_the_input_to_the_terminal(cli):
     run = cli("-s", r'{"size": 1, "box_width": 1, "box_height": 1, "givens": [0], "rules": [{"kind": "\u001b[2J"}]}')
-    assert (run.status, "“?[2J”" in run.err) == (1, True)
+    assert (run.status, "“?[2j”" in run.err.lower()) == (1, True)

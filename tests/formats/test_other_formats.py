@@ -107,8 +107,11 @@ def test_an_ipuz_latin_square_has_no_boxes():
 def test_fpuzzles_cages_may_hold_details_and_a_colour_may_be_a_number():
     texts = "title: Monday", "rules: The usual.", "solution: 1234341221434321", "msgcorrect: Well done"
     game = only_game(fpuzzles(cage=[{"cells": [], "value": text} for text in texts]).replace("{}", '{"c":3}', 1))
-    assert (game.details, len(game.solutions)) == (Details("Monday", description="The usual."), 1)
-    assert [cell for cell, colour in enumerate(game.position.colours) if colour] == [2]
+    assert (game.details, len(game.solutions)) == (
+        Details("Monday", description="The usual.", finish_message="Well done"),
+        1,
+    )
+    assert [(rule.kind, rule.cells) for rule in game.position.layout.rules] == [("drawing", (2,))]
 
 
 def test_ipuz_keeps_its_details_progress_and_solution():

@@ -54,6 +54,7 @@ def test_a_generator_that_is_stopped_offers_its_best_so_far(user):
     user.pick("Effort", "A hundred times")
     user.control("Difficulty").setValue(100)
     user.click("Generate")
+    user.sees("Swapping clues")  # by then there is a puzzle to offer
     user.click("Cancel")
     user.sees("The best so far", "Ready for clues")
     user.click("Open it")

@@ -70,14 +70,14 @@ def test_a_mistyped_sum_is_blamed_and_repaired(launch):
 
 def test_play_shows_a_cages_combinations_and_marks_a_broken_sum(launch):
     user = launch(KILLER)
-    user.sees("Ways to make 11")
-    user.click("3+8")
-    assert user.control("3+8").property("role") == "struck"
-    user.enter(0, "2")
-    user.control("2+9")
-    assert not [each for each in user.window.findChildren(QPushButton) if each.isVisible() and each.text() == "4+7"]
-    user.enter(9, "8")
-    assert broken_rules(user.scene) == {0}
+    user.sees("Ways to make 16")
+    user.click("7+9")
+    assert user.control("7+9").property("role") == "struck"
+    user.enter(4, "2")
+    user.control("2+6")
+    assert not [each for each in user.window.findChildren(QPushButton) if each.isVisible() and each.text() == "3+5"]
+    user.enter(13, "5")
+    assert broken_rules(user.scene) == {2}
 
 
 @pytest.mark.parametrize("rule", ["X", "Windoku", "Jigsaw", "Killer"])
