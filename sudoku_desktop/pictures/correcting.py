@@ -17,8 +17,8 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.puzzle.puzzle import Candidate, Grid, Puzzle, with_values
 from sudoku_desktop.rules.kinds.cage import Cage
 from sudoku_desktop.runtime.budget import Budget, Stopped
-from sudoku_desktop.solver import engines
 from sudoku_desktop.solver.answers import Status
+from sudoku_desktop.solver.engines.pool import session_for
 
 # A cost is the log-odds against a change.
 _MOST_FOR_A_CLUE = 8.0
@@ -91,7 +91,7 @@ def _likeliest_unique(puzzle: Puzzle, options: _Options, budget: Budget) -> tupl
     """With its solution. Sets of changes are tried, the cheapest first, and each failure says what to add."""
     queue: list[tuple[float, tuple[Candidate, ...]]] = [(0, ())]
     queued = set()
-    with engines.pool.session_for(puzzle.edited((cell, 0) for cell in options), budget) as session:
+    with session_for(puzzle.edited((cell, 0) for cell in options), budget) as session:
         for _ in range(_MOST_QUESTIONS):
             if not queue:
                 break
