@@ -43,8 +43,8 @@ class Trail:
             if placing := self._take(found):
                 return placing
             if found[0].technique == "trial" and self.start.constraints.all:
-                # Under rules the extreme techniques are slow, and they have just failed on nearly this board.
-                self._tiers = [each for each in self._tiers if each[0].level < Level.EXTREME or each is self._tiers[-1]]
+                # Under rules the harder techniques are slow, and they have just failed on nearly this board.
+                self._tiers = [each for each in self._tiers if each[0].level <= Level.HARD or each is self._tiers[-1]]
             extreme_rounds += TECHNIQUES[found[0].technique].level is Level.EXTREME
             if extreme_rounds > self.patience:
                 self.gave_up_at = next(reversed(self.causes.values()))[0]
@@ -60,8 +60,8 @@ class Trail:
         return [causes[0].finding for causes in islice(self.causes.values(), 1)]
 
     def _findings(self, tier: Ladder) -> list[Finding]:
-        # A clash removes one candidate, and a digit takes many.
-        is_quick = tier[0].level <= Level.HARD or "rule-clash" in tier[0].wanted
+        # A clash or a trial removes one candidate, and a digit takes many.
+        is_quick = tier[0].level <= Level.HARD or not tier[0].wanted.isdisjoint({"rule-clash", "trial"})
         most = _MOST_OF_A_RUNG if is_quick else _MOST_OF_A_SLOW_RUNG
         return list(chain.from_iterable(islice(rung.findings(self._board), most) for rung in tier))
 

@@ -1,6 +1,6 @@
 """A plan is the fewest and easiest steps that place the next digit. A path is one plan after another."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from math import inf
 
 from sudoku_desktop.logic.backwards import Explainer, Need, Needs, cost, repeats
@@ -10,7 +10,8 @@ from sudoku_desktop.logic.finding import Finding
 from sudoku_desktop.logic.forwards import Deduction, Trail
 from sudoku_desktop.logic.grounds import is_intact
 from sudoku_desktop.logic.ladder import Ladder, easiest, ladder_of
-from sudoku_desktop.logic.step import Family
+from sudoku_desktop.logic.step import Family, Level
+from sudoku_desktop.logic.trials.trial import trials_against
 from sudoku_desktop.puzzle.puzzle import Candidate
 
 _MOST_COMPARED = 8  # placements whose steps are worked out
@@ -50,17 +51,42 @@ def path(board: Board, ladder: Ladder) -> Iterator[Finding]:
     """Each finding is applied to the board when the next is asked for. It works on from the last digit."""
     near, is_big = None, len(board.layout.shape.cells) > _MOST_CELLS_TO_WEIGH
     singles = ladder_of(key for rung in ladder for key in rung.wanted if TECHNIQUES[key].family is Family.SINGLE)
-    while findings := [single] if is_big and (single := easiest(board, singles)) else plan(board, ladder, near):
-        for finding in findings:
-            yield finding
-            finding.apply(board)
-        if not findings[-1].place:
+    has_trials = bool(board.constraints.all and ladder and "trial" in ladder[-1].wanted)
+    patterns = ladder[:-1] if has_trials else ladder
+    while board.blanks:
+        findings = [single] if is_big and (single := easiest(board, singles)) else plan(board, patterns, near)
+        if findings and findings[-1].place:
+            for finding in findings:
+                yield finding
+                finding.apply(board)
+            near = findings[-1].place[0][0]
+        elif has_trials and (yield from _by_trials(board, ladder)):
+            patterns = tuple(rung for rung in patterns if rung.level < Level.EXTREME)
+        else:
             break
-        near = findings[-1].place[0][0]
     # With no digit in reach there is nothing to plan for, and the rest is all that can still be removed.
-    while findings and (last := easiest(board, ladder)):
+    while last := easiest(board, ladder):
         yield last
         last.apply(board)
+
+
+def _by_trials(board: Board, ladder: Ladder) -> Generator[Finding, None, bool]:
+    """Every step up to the next digit; returns whether there was one.
+
+    Under rules a digit can take dozens of slow trials. Leaving out those that only a later digit needs would mean
+    finding them again and again.
+    """
+    quick, blanks = tuple(rung for rung in ladder if rung.level <= Level.HARD), board.blanks
+    suspects: list[Candidate] = []
+    while board.blanks == blanks:
+        suspects = [(cell, value) for cell, value in suspects if board.candidates[cell] >> value & 1]
+        if not (finding := easiest(board, quick) or next(trials_against(board, suspects), None)):
+            if not (found := list(ladder[-1].findings(board))):
+                return False
+            finding, suspects = found[0], [each for other in found[1:] for each in other.remove]
+        yield finding
+        finding.apply(board)
+    return True
 
 
 def _cheapest(trail: Trail, goals: list[Deduction], near: int | None) -> Needs:

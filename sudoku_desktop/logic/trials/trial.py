@@ -28,8 +28,10 @@ def trials(board: Board) -> Iterator[Finding]:
     """With the solution known there is always one."""
     lines = _lines(board)
     if failures := sorted((line for line in lines if line.failed), key=lambda line: len(line.moves)):
-        arguments = (trimmed(board, Refutation(line)) for line in failures[:_MOST_TRIMMED])
-        yield _refuting(board, min(arguments, key=lambda argument: argument.length))
+        arguments = [trimmed(board, Refutation(line)) for line in failures[:_MOST_TRIMMED]]
+        arguments.sort(key=lambda argument: argument.length)
+        # Under rules, cells have many candidates, and one removal seldom lets an easier technique go on.
+        yield from (_refuting(board, each) for each in (arguments if board.constraints.all else arguments[:1]))
     elif board.solution:
         refutation = _by_cases(board, lines)
         yield _refuting(board, trimmed(board, refutation)) if refutation else look_up(board, board.solution)
