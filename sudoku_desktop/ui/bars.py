@@ -68,7 +68,10 @@ class ToolBar(QToolBar):
         tool = QToolButton(self)
         tool.setDefaultAction(action)
         tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the menus serve the keyboard
-        self.addWidget(tool)
+        # Whenever the toolbar shows a button again, it enables it unless the button's holder is disabled.
+        holder = self.addWidget(tool)
+        holder.setEnabled(action.isEnabled())
+        action.enabledChanged.connect(holder.setEnabled)
         return tool
 
     def _add_stretch(self) -> None:

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import QDate
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTreeWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QToolButton, QTreeWidget
 
 from sudoku_desktop import generator
 from sudoku_desktop.game.clock import Clock
@@ -75,6 +75,18 @@ def test_the_clock_runs_and_the_game_changes_only_while_the_grid_is_in_view(play
     assert not player.controller.clock.running
     player.click("Close")
     player.wait(lambda: player.controller.clock.running)
+
+
+def test_the_toolbar_follows_its_actions_after_a_visit_to_home(player):
+    def enabled():
+        return {tool.defaultAction().iconText() for tool in tools if tool.isEnabled()} & {"Undo", "Redo", "Save"}
+
+    tools = [tool for tool in player.window.findChildren(QToolButton) if tool.defaultAction()]
+    player.click("Home")
+    player.press("Esc")
+    assert enabled() == {"Save"}
+    player.enter(2, "4")
+    assert enabled() == {"Undo", "Save"}
 
 
 def test_other_features_have_their_say_on_home_and_at_the_finish(player):
