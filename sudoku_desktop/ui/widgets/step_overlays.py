@@ -1,5 +1,6 @@
 """Showing a step of logic on the grid, and carrying it out."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from sudoku_desktop.puzzle.layout import Layout
 from sudoku_desktop.render.colours import Tint
 from sudoku_desktop.render.scene import Overlay
 
+_MOST_STRUCK = 3  # in one cell
 COLOURING_TINTS = Tint.CYAN, Tint.ORANGE, Tint.VIOLET, Tint.GREEN, Tint.PINK, Tint.YELLOW
 
 
@@ -25,6 +27,7 @@ def drawn(step: Step, position: Position, *, with_own_marks: bool = True) -> Ove
     """The step over the position. Candidates are written in only where it speaks of them."""
     if step.seen:  # what is just seen has gone before the argument begins, and is not struck out
         step = replace(step, remove=tuple(each for each in step.remove if each not in step.seen))
+    step = _with_kept_instead(step)
     tints = {} if step.hatching else {cell: Tint.PEER for house in step.sight_houses for cell in house}
     tints |= {cell: Tint.HOUSE for house in step.houses if house not in step.sight_houses for cell in house}
     tints |= dict.fromkeys(step.cells, Tint.PATTERN)
@@ -40,6 +43,22 @@ def drawn(step: Step, position: Position, *, with_own_marks: bool = True) -> Ove
     for cell, value in step.marks:
         marks[cell] |= 1 << value
     return Overlay(replace(plain, marks=tuple(marks)), tints, proposed, lit_rules=frozenset(step.rules), step=step)
+
+
+def _with_kept_instead(step: Step) -> Step:
+    """Where a rule takes most of a cell's candidates, those that stay are shown, instead of a block of red ones."""
+    if step.family is not Family.RULE or step.place:
+        return step
+    lost, held = Counter(cell for cell, _ in step.remove), Counter(cell for cell, _ in step.marks)
+    emptied = {cell for cell, count in lost.items() if count > _MOST_STRUCK and 2 * count >= held[cell]}
+    gone = {each for each in step.remove if each[0] in emptied}
+    marks = tuple(each for each in step.marks if each not in gone)
+    return replace(
+        step,
+        marks=marks,
+        remove=tuple(each for each in step.remove if each not in gone),
+        candidates=(*step.candidates, *(each for each in marks if each[0] in emptied)),
+    )
 
 
 def applied(step: Step, position: Position, *, tidy_marks: bool) -> Position:
