@@ -13,7 +13,7 @@ from sudoku_desktop.generator.recipe import Recipe
 from sudoku_desktop.keeping.storage import load_bytes
 from sudoku_desktop.logic.step import Level
 from sudoku_desktop.puzzle.puzzle import Puzzle
-from sudoku_desktop.puzzle.rule import Gesture
+from sudoku_desktop.puzzle.rule import Gesture, Rule
 from sudoku_desktop.runtime.batches import in_order
 from sudoku_desktop.runtime.budget import Budget
 from tests.rules.samples import KINDS, random_rule
@@ -79,7 +79,7 @@ def _built(seed):
     rng, made = Random(seed), generate(Recipe(seed=seed), Budget())
     layout = made.puzzle.layout
     # Rules that share an unknown may each fit the grid, and yet not fit it together.
-    independent = [kind for kind in KINDS if kind.gesture is not Gesture.GRID and not kind().variables(layout)]
+    independent = [kind for kind in KINDS if kind.gesture is not Gesture.GRID and kind.variables is Rule.variables]
     kinds = rng.sample(independent, 3)
     rules = (random_rule(rng.choice(kinds), layout, rng, made.solution) for _ in range(20))
     puzzle = Puzzle.empty(layout.with_rules(filter(None, rules))).edited(rng.sample(made.puzzle.clues, 8))
